@@ -1,0 +1,37 @@
+//! The Tower of Hanoi as a recursive program held as data.
+//!
+//! The size of every call is known without running it, so any move, position or call stack is
+//! one descent from the first call, however long the solution is.
+//!
+//! ```
+//! use hanoi_core::{Puzzle, Solution};
+//!
+//! let legend = Solution::new(Puzzle::new(64, 0, 2)?);
+//! assert_eq!(legend.length(), u128::from(u64::MAX));
+//! assert_eq!(legend.move_at(1 << 63)?.disk, 64);
+//! # Ok::<(), hanoi_core::Error>(())
+//! ```
+
+#![forbid(unsafe_code)]
+
+mod batch;
+mod checksum;
+mod error;
+pub mod input;
+mod position;
+mod program;
+mod puzzle;
+mod rule;
+mod solution;
+mod trace;
+mod tree;
+pub mod workload;
+
+pub use batch::Batches;
+pub use error::Error;
+pub use position::{Illegal, Move, Position};
+pub use puzzle::{BaseCase, MAX_DISKS, PEGS, Peg, Puzzle};
+pub use rule::Call;
+pub use solution::Solution;
+pub use trace::{Event, Frame, Moment};
+pub use tree::Tree;

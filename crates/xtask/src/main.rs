@@ -1,0 +1,87 @@
+//! `cargo xtask …`: every task installs what it needs first.
+
+mod browser;
+mod install;
+mod setup;
+mod shell;
+
+use anyhow::Result;
+use setup::Tools;
+use shell::{Shell, announce};
+use std::process::ExitCode;
+
+const USAGE: &str = "\
+usage: cargo xtask TASK
+
+  serve [ARG…]  build the page, serve it on loopback and rebuild on edits (ARGs go to Trunk)
+  test [ARG…]   check format, lints and types; run Rust and browser tests (ARGs go to Playwright)
+  build         build dist/ for release
+  setup         only install the tools, and print how to run plain `trunk`";
+
+fn main() -> ExitCode {
+    let args: Vec<String> = std::env::args().skip(1).collect();
+    let args: Vec<&str> = args.iter().map(String::as_str).collect();
+    let outcome = match args[..] {
+        ["serve", ref rest @ ..] => serve(rest),
+        ["test", ref rest @ ..] => test(rest),
+        ["build"] => build(),
+        ["setup"] => Tools::install().map(|tools| tools.web.explain_path()),
+        ["help" | "--help" | "-h"] => {
+            println!("{USAGE}");
+            Ok(())
+        }
+        _ => {
+            eprintln!("{USAGE}");
+            return ExitCode::from(2);
+        }
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("\nerror: {error}");
+            for cause in error.chain().skip(1) {
+                eprintln!("  because {cause}");
+            }
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn serve(trunk_args: &[&str]) -> Result<()> {
+    let tools = Tools::install()?;
+    announce("Serving the page");
+    let args = [&["serve", "--release", "--open"], trunk_args].concat();
+    tools.web.run("trunk", &args)
+}
+
+fn build() -> Result<()> {
+    build_page(&Tools::install()?.web)
+}
+
+fn build_page(web: &Shell) -> Result<()> {
+    announce("Building dist/");
+    web.run_line("trunk build --release")
+}
+
+fn test(playwright_args: &[&str]) -> Result<()> {
+    let Tools { native, web } = Tools::install()?;
+    setup::rust_linters(&native)?;
+    let browser = browser::find_or_install(&native)?;
+
+    announce("Checking format and lints");
+    native.run_line("cargo fmt --all --check")?;
+    native.run_line("cargo clippy --locked --workspace --all-targets -- -D warnings")?;
+    web.run_line("cargo clippy -p hanoi-wasm --target wasm32-unknown-unknown -- -D warnings")?;
+    native.run_line("npx biome ci --error-on-warnings")?;
+
+    // The build writes the bindings' types, which tsc reads.
+    build_page(&web)?;
+    announce("Checking types");
+    native.run_line("npx tsc")?;
+
+    announce("Running the Rust tests");
+    native.run_line("cargo test --locked --workspace")?;
+    announce("Running the browser tests");
+    let args = [&["playwright", "test"], playwright_args].concat();
+    native.with(browser::SETTING, browser).run("npx", &args)
+}
