@@ -1,0 +1,86 @@
+import { Hand } from "./hand";
+import { type Pace, Player } from "./player";
+import { solvedTimeline } from "./timeline";
+
+export const CHAPTERS = [
+  "rules",
+  "small",
+  "leap",
+  "base",
+  "count",
+  "measure",
+  "traps",
+  "legend",
+] as const;
+export type Chapter = (typeof CHAPTERS)[number];
+
+const FIRST_DISKS: Record<Chapter, number> = {
+  rules: 3,
+  small: 1,
+  leap: 5,
+  base: 3,
+  count: 4,
+  measure: 5,
+  traps: 31,
+  legend: 64,
+};
+
+/** The state of one step of the lesson. Turning the page starts the next afresh. */
+export class Lesson {
+  readonly chapter: Chapter;
+  disks: number;
+  board: Hand | Player;
+  /** Lines of the derivation that are shown. */
+  revealed = 1;
+  answer: bigint | undefined;
+  /** How deep a recursion with no base case got. */
+  runawayDepth: number | undefined;
+  /** The year in which Édouard Lucas published the puzzle. */
+  startDate = "1883-01-01";
+
+  constructor(step: number) {
+    this.chapter = CHAPTERS[step - 1] ?? "rules";
+    this.disks = FIRST_DISKS[this.chapter];
+    this.board = this.#newBoard();
+  }
+
+  /** Midnight, local time, of the start date; `undefined` if that is no day up to today. */
+  get secondsSinceStart(): bigint | undefined {
+    const milliseconds = Date.now() - new Date(`${this.startDate}T00:00`).getTime();
+    return milliseconds >= 0 ? BigInt(Math.floor(milliseconds / 1000)) : undefined;
+  }
+
+  restart(disks = this.disks): void {
+    this.disks = disks;
+    this.answer = undefined;
+    this.board = this.#newBoard();
+  }
+
+  /** Really recurses with no base case, until the browser gives up. */
+  runAway(): void {
+    let depth = 0;
+    const hanoi = (n: number): void => {
+      depth += 1;
+      hanoi(n - 1);
+      hanoi(n - 1);
+    };
+    try {
+      hanoi(this.disks);
+    } catch {
+      this.runawayDepth = depth;
+    }
+  }
+
+  #newBoard(): Hand | Player {
+    const { chapter, disks } = this;
+    const puzzle = { disks, from: 0, to: 2, base: 0 } as const;
+    if (chapter === "rules" || chapter === "small") return new Hand(puzzle);
+    // With the smaller disks held together as one, any tower is a tower of two.
+    if (chapter === "leap") return new Hand({ ...puzzle, disks: 2 });
+    const speeds: Partial<Record<Chapter, number>> = { count: 2, measure: 8, traps: 1e9 };
+    const pace: Pace = { speed: speeds[chapter] ?? 1, by: chapter === "base" ? "line" : "move" };
+    const player = new Player(solvedTimeline(puzzle), pace);
+    if (chapter === "legend") player.seekMove(this.secondsSinceStart ?? 0n);
+    return player;
+  }
+}

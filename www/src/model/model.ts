@@ -1,0 +1,127 @@
+import type { Animated } from "./clock";
+import { Fields } from "./fields";
+import { Lesson } from "./lesson";
+import { clamp } from "./numbers";
+import { type Direction, Player } from "./player";
+import { moveRange, type Reader, wholeBetween } from "./readers";
+import {
+  type Attribute,
+  INITIAL,
+  LESSON_STEPS,
+  SETTING_NAMES,
+  SETTINGS,
+  type SettingName,
+  type Settings,
+  type Texts,
+  writeSetting,
+} from "./settings";
+import { solvedTimeline } from "./timeline";
+import { Lab } from "./timing/lab";
+
+export type Dialog = "keys";
+
+/** Everything that one element shows. Views read it, change it and then call `changed`. */
+export class Model {
+  settings: Settings = INITIAL;
+  player: Player = this.#newPlayer();
+  lesson = new Lesson(INITIAL.lesson);
+  readonly fields = new Fields();
+  readonly lab: Lab;
+  dialog: Dialog | undefined;
+  presenting = false;
+  /** The copy button that was just pressed. */
+  copied: { name: string; outcome: "copied" | "selected" } | undefined;
+
+  constructor(readonly changed: () => void) {
+    this.lab = new Lab(changed);
+  }
+
+  /** What the clock should drive: only ever something in the present view. */
+  get animated(): Animated | undefined {
+    return this.settings.view === "learn" ? this.lesson.board : this.shownPlayer;
+  }
+
+  /** The player that the keys control. */
+  get shownPlayer(): Player | undefined {
+    const { board } = this.lesson;
+    const learn = board instanceof Player ? board : undefined;
+    return { watch: this.player, learn, timing: undefined }[this.settings.view];
+  }
+
+  /** A presenter's clicker turns the lesson's pages, and elsewhere steps. */
+  click(direction: Direction): void {
+    const { view, lesson } = this.settings;
+    if (view === "learn") this.set({ lesson: clamp(lesson + direction, 1, LESSON_STEPS) });
+    else this.shownPlayer?.stepOnce(direction);
+  }
+
+  set(values: Partial<Settings>): void {
+    const [old, before] = [this.settings, this.player];
+    this.settings = { ...old, ...values };
+    const changed = (...names: SettingName[]): boolean =>
+      names.some((name) => this.settings[name] !== old[name]);
+    for (const name of Object.keys(values)) this.fields.forget(name);
+
+    if (changed("disks", "from", "to")) {
+      this.player = this.#newPlayer();
+      this.fields.forget("move");
+    } else if (changed("base")) {
+      this.player = this.#newPlayer();
+      this.player.pace.loop = before.pace.loop;
+      this.player.seekMove(before.move);
+    }
+    const { speed, by, lesson, autoplay } = this.settings;
+    Object.assign(this.player.pace, { speed, by });
+    if (changed("lesson")) this.lesson = new Lesson(lesson);
+    if (changed("view") || (changed("autoplay") && !autoplay)) this.player.pause();
+  }
+
+  /** Applies attributes or link parameters. A bad one is noted and the rest still apply. */
+  apply(texts: Texts): void {
+    const values: Partial<Settings> = {};
+    const take = <T>(name: Attribute, initial: T, read: Reader<T>, use: (value: T) => void) => {
+      const text = texts[name];
+      if (text === undefined) return;
+      this.fields.read(name, text ?? "", text === null ? () => ({ value: initial }) : read, use);
+    };
+    const takeSetting = <Name extends SettingName>(name: Name): void =>
+      take(name, SETTINGS[name].initial, SETTINGS[name].read, (value) => {
+        values[name] = value;
+      });
+    SETTING_NAMES.forEach(takeSetting);
+    this.set(values);
+
+    const { player } = this;
+    const { length, lastStep } = player.timeline;
+    take("loop", undefined, moveRange(length), (loop) => {
+      player.pace.loop = loop;
+      if (loop) player.seekMove(loop.first - 1n);
+    });
+    take("move", 0n, wholeBetween(0n, length), (k) => player.seekMove(k));
+    take("step", player.step, wholeBetween(0n, lastStep), (step) => player.seek(step));
+  }
+
+  /** The attributes that reproduce what is on screen, defaults left out. */
+  get texts(): Texts {
+    const texts: Texts = {};
+    for (const name of SETTING_NAMES) {
+      const text = writeSetting(name, this.settings);
+      if (text !== writeSetting(name, INITIAL)) texts[name] = text;
+    }
+    const { move, step, timeline, pace } = this.player;
+    if (pace.loop) texts.loop = `${pace.loop.first}-${pace.loop.last}`;
+    if (move > 0n) texts.move = String(move);
+    if (step !== timeline.stepOfMove(move)) texts.step = String(step);
+    return texts;
+  }
+
+  /** Stops everything that would outlive the element. */
+  stop(): void {
+    this.lab.cancel();
+  }
+
+  #newPlayer(): Player {
+    const { disks, from, to, base, speed, by } = this.settings;
+    return new Player(solvedTimeline({ disks, from, to, base }), { speed, by });
+  }
+}

@@ -1,0 +1,70 @@
+// What an element does when it is the whole page. An embedded one does none of this.
+
+import { LINK_VERSION, readLink, writeLink } from "../model/link";
+import { smallWhole } from "../model/readers";
+import { ATTRIBUTES, type Attribute, type Texts } from "../model/settings";
+import type { Context } from "../view/context";
+import { handleKey } from "../view/keys";
+import type { Shell } from "./shell";
+
+/** Safari refuses more than 100 changes of address in 30 seconds. */
+const ADDRESS_DELAY_MS = 400;
+
+export function bindPage(host: HTMLElement, shell: Shell, signal: AbortSignal): void {
+  let latest: Context | undefined;
+  let timer: number | undefined;
+
+  function readAddress(): void {
+    const { texts, version } = readLink(location);
+    // The attributes of a saved file apply only when the address says nothing.
+    const linked = Object.keys(texts).length > 0 || location.hash.startsWith("#v=");
+    const fallback = (name: Attribute) => [name, linked ? null : host.getAttribute(name)];
+    shell.receive({ ...Object.fromEntries(ATTRIBUTES.map(fallback)), ...texts });
+    shell.act(({ fields }) => fields.read("v", version, smallWhole(1, LINK_VERSION), () => {}));
+  }
+
+  function writeAddress(texts: Texts): void {
+    const url = new URL(location.href);
+    for (const name of [...url.searchParams.keys()]) {
+      if (ATTRIBUTES.some((known) => known === name.toLowerCase())) url.searchParams.delete(name);
+    }
+    const saved = ATTRIBUTES.some((name) => host.hasAttribute(name));
+    url.hash = writeLink(texts) || (saved ? `v=${LINK_VERSION}` : "");
+    try {
+      if (url.href !== location.href) history.replaceState(history.state, "", url);
+    } catch {
+      // A sandboxed or srcdoc frame has no address of its own to keep.
+    }
+  }
+
+  shell.drawn = (context) => {
+    const { model, strings, dark } = context;
+    if (strings !== latest?.strings || dark !== latest.dark) {
+      document.title = strings.title;
+      document.documentElement.lang = strings.lang;
+      document.documentElement.style.colorScheme = dark ? "dark" : "light";
+    }
+    latest = context;
+    timer ??= setTimeout(() => {
+      timer = undefined;
+      // A link with a mistake in it stays as it was written, to be corrected.
+      const refused = [...model.fields.problems.keys()].some(
+        (name) => !model.fields.drafts.has(name),
+      );
+      if (!refused) writeAddress(model.texts);
+    }, ADDRESS_DELAY_MS);
+  };
+
+  document.body.style.margin = "0";
+  readAddress();
+  addEventListener("hashchange", readAddress, { signal });
+  const onKey = (event: KeyboardEvent): void => {
+    const app = host.shadowRoot?.querySelector(".app");
+    if (latest && app && event.target === document.body) handleKey(latest, event, app);
+  };
+  addEventListener("keydown", onKey, { signal });
+  signal.addEventListener("abort", () => {
+    clearTimeout(timer);
+    shell.drawn = undefined;
+  });
+}

@@ -1,0 +1,137 @@
+import styles from "text:../styles/index.css";
+import { render } from "lit/html.js";
+import { Clock } from "../model/clock";
+import { Model } from "../model/model";
+import type { Texts } from "../model/settings";
+import { stringsFor } from "../strings";
+import { app } from "../view/app";
+import type { Context } from "../view/context";
+import { failure } from "../view/failure";
+import { ready } from "../wasm/load";
+import { environment, watchEnvironment } from "./environment";
+
+let sheet: CSSStyleSheet | undefined;
+
+/** Joins one element to its model: attributes in, frames and events out. */
+export class Shell {
+  readonly ready: Promise<void>;
+  /** Called after each drawing. */
+  drawn: ((context: Context) => void) | undefined;
+  readonly #host: HTMLElement;
+  readonly #root: ShadowRoot;
+  readonly #clock = new Clock(() => this.#redraw());
+  #model: Model | undefined;
+  #waiting: Texts = {};
+  #stale = false;
+  #visible = false;
+  #announcedMove: bigint | undefined;
+
+  constructor(host: HTMLElement) {
+    this.#host = host;
+    this.#root = host.attachShadow({ mode: "open" });
+    if (!sheet) {
+      sheet = new CSSStyleSheet();
+      sheet.replaceSync(styles);
+    }
+    this.#root.adoptedStyleSheets = [sheet];
+    this.ready = ready.then(() => {
+      this.#model = new Model(() => this.#redraw());
+      this.#draw();
+    });
+    this.ready.catch((error) => this.#fail(error));
+  }
+
+  /** Up to date with every attribute set so far; `undefined` until the wasm is ready. */
+  get model(): Model | undefined {
+    const [model, texts] = [this.#model, this.#waiting];
+    if (model && Object.keys(texts).length > 0) {
+      this.#waiting = {};
+      model.apply(texts);
+      const { autoplay, view } = model.settings;
+      const starts = autoplay && view === "watch" && ("autoplay" in texts || "disks" in texts);
+      if (starts && !environment().reducedMotion) model.player.play();
+    }
+    return model;
+  }
+
+  /** Attributes set together apply together, so `move` may come before the `disks` it needs. */
+  receive(texts: Texts): void {
+    Object.assign(this.#waiting, texts);
+    this.#redraw();
+  }
+
+  /** Changes the model now, or as soon as there is one. */
+  act(change: (model: Model) => void): void {
+    const { model } = this;
+    if (model) {
+      change(model);
+      this.#redraw();
+    } else {
+      this.ready.then(
+        () => this.act(change),
+        () => {},
+      );
+    }
+  }
+
+  connect(signal: AbortSignal): void {
+    const observer = new IntersectionObserver((entries) => {
+      this.#visible = entries.at(-1)?.isIntersecting ?? false;
+      this.#redraw();
+    });
+    observer.observe(this.#host);
+    watchEnvironment(() => this.#redraw(), signal);
+    signal.addEventListener("abort", () => {
+      observer.disconnect();
+      this.#visible = false;
+      this.#clock.drive(undefined);
+      // An element that is only being moved is back in the document by then.
+      queueMicrotask(() => this.#host.isConnected || this.#model?.stop());
+    });
+    this.#redraw();
+  }
+
+  #redraw(): void {
+    if (this.#stale) return;
+    this.#stale = true;
+    queueMicrotask(() => {
+      this.#stale = false;
+      try {
+        this.#draw();
+      } catch (error) {
+        this.#fail(error);
+        throw error;
+      }
+    });
+  }
+
+  #draw(): void {
+    const { model } = this;
+    if (!model || !this.#host.isConnected) return;
+    const { dark, reducedMotion } = environment();
+    const { lang, theme } = model.settings;
+    const context: Context = {
+      model,
+      strings: stringsFor(lang),
+      dark: theme === "auto" ? dark : theme === "dark",
+      reducedMotion,
+      act: (change) => (event) => this.act(() => change(event)),
+    };
+    render(app(context), this.#root);
+    this.#clock.drive(this.#visible ? model.animated : undefined);
+    this.drawn?.(context);
+
+    const [before, move] = [this.#announcedMove, model.player.move];
+    this.#announcedMove = move;
+    if (before !== undefined && before !== move) {
+      const options = { detail: { move }, bubbles: true, composed: true };
+      this.#host.dispatchEvent(new CustomEvent("hanoi-move", options));
+    }
+  }
+
+  #fail(error: unknown): void {
+    const lang = this.#model?.settings.lang ?? this.#waiting.lang ?? "auto";
+    this.#clock.drive(undefined);
+    render(failure(error, stringsFor(lang), environment().dark), this.#root);
+  }
+}

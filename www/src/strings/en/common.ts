@@ -1,0 +1,78 @@
+import type { Expected } from "../../model/readers";
+import { grouped } from "../numbers";
+import { counted, duration, large } from "./amounts";
+
+function expectation(expected: Expected): string {
+  switch (expected.kind) {
+    case "whole":
+      return `a whole number from ${grouped(expected.min)} to ${grouped(expected.max)}`;
+    case "oneOf":
+      return `one of ${expected.options.join(", ")}`;
+    case "someOf":
+      return `one or more of ${expected.options.join(", ")}`;
+    case "moveRange":
+      return `a range of moves such as 1-3, within 1 to ${grouped(expected.max)}`;
+    case "speed":
+      return "a number from 0.1 to 1e30";
+    case "names":
+      return "three different names of up to 12 characters, with commas between them";
+  }
+}
+
+/** Fields that have no attribute of the same name. */
+const FIELDS: Record<string, string> = {
+  n: "disks",
+  size1: "The first size",
+  size2: "The second size",
+  answer: "The answer",
+};
+
+export const common = {
+  lang: "en" as const,
+  languageName: "English",
+  title: "Tower of Hanoi",
+  viewsLabel: "Views",
+  views: { watch: "Watch", learn: "Learn", timing: "Timing" },
+  present: "Present",
+  stopPresenting: "Stop presenting",
+  close: "Close",
+  dismiss: "Dismiss",
+  copy: "Copy",
+  copied: "Copied",
+  selected: "Selected: copy it now",
+  openFile: "Open a file",
+  fewer: (label: string) => `${label}: one fewer`,
+  more: (label: string) => `${label}: one more`,
+  andMore: (count: number) => `…and ${grouped(count)} more`,
+  diskCount: (disks: number) => counted(disks, "disk"),
+  moveCount: (moves: string) => counted(moves, "move"),
+  duration,
+  inWords: (value: bigint): string =>
+    value >= 1e6 && value < 1e15 ? `about ${large(Number(value))}` : "",
+  pegHolds: (peg: string, disks: string) =>
+    disks ? `Peg ${peg}, bottom to top: ${disks}.` : `Peg ${peg} is empty.`,
+  problem: (name: string, text: string, expected: Expected) =>
+    `${FIELDS[name] ?? name} must be ${expectation(expected)}${text ? `, not “${text}”` : ""}.`,
+  newerLink: "This link was made by a newer version, so parts of it may be missing here.",
+  failure: {
+    title: "The Tower of Hanoi could not start",
+    noWasm:
+      "WebAssembly is missing or switched off in this browser. Switch it on, or use a current Chrome, Edge, Firefox or Safari.",
+    blockedWasm:
+      "This site's Content Security Policy blocks WebAssembly. Its owner can add 'wasm-unsafe-eval' to script-src.",
+    blockedWorker:
+      "This site's Content Security Policy blocks the background worker. Its owner can add “worker-src blob:”.",
+    other: "Something went wrong. Reload the page; if it happens again, report the text below.",
+  },
+  hand: {
+    goal: "goal",
+    how: "Choose a peg to pick up its top disk, then the peg to put it on.",
+    pickUp: (peg: string) => `Pick up from ${peg}`,
+    putDown: (peg: string) => `Put down on ${peg}`,
+    emptyPeg: "That peg has no disk to pick up.",
+    ontoSmaller: (disk: number, onto: number) =>
+      `Disk ${disk} cannot go on disk ${onto}, which is smaller.`,
+    restart: "Start again",
+    made: (moves: number) => counted(moves, "move"),
+  },
+};

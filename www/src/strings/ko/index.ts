@@ -1,0 +1,7 @@
+import type { Strings } from "..";
+import { common } from "./common";
+import { learn } from "./learn";
+import { timing } from "./timing";
+import { watch } from "./watch";
+
+export const ko: Strings = { ...common, ...watch, lang: "ko", timing, learn };

@@ -1,0 +1,41 @@
+import { html, nothing } from "lit/html.js";
+import type { Dialog } from "../model/model";
+import type { View } from "../model/settings";
+import type { Context, Html } from "./context";
+import { header } from "./header";
+import { handleKey, keysDialog } from "./keys";
+import { learnView } from "./learn/learn";
+import { notices } from "./notices";
+import { followFullscreen } from "./presenter";
+import { timingView } from "./timing/timing";
+import { watchView } from "./watch/watch";
+
+const VIEWS: Record<View, (context: Context) => Html> = {
+  watch: watchView,
+  learn: learnView,
+  timing: timingView,
+};
+
+const DIALOGS: Record<Dialog, (context: Context) => Html> = { keys: keysDialog };
+
+export function app(context: Context): Html {
+  const { model, strings, dark, act } = context;
+  const { view, controls } = model.settings;
+  return html`<div
+    class="frame ${model.presenting ? "presenting" : ""}"
+    @fullscreenchange=${act((event) => followFullscreen(model, event))}
+  >
+    <div
+      class="app"
+      part="app"
+      tabindex="-1"
+      lang=${strings.lang}
+      data-theme=${dark ? "dark" : "light"}
+      @keydown=${(event: KeyboardEvent) => handleKey(context, event, event.currentTarget as Element)}
+    >
+      ${controls === "full" ? header(context) : nothing}
+      ${model.dialog ? DIALOGS[model.dialog](context) : notices(context)}
+      ${VIEWS[view](context)}
+    </div>
+  </div>`;
+}

@@ -1,0 +1,223 @@
+// The board as shapes: a function of the position and the fraction of the move in flight.
+
+import { clamp } from "../model/numbers";
+import type { Flight } from "../model/player";
+import type { Position } from "../public/types";
+import type { Box, Palette, Shape } from "./kit/scene";
+import type { Size } from "./kit/sized";
+
+export type Role = "from" | "to" | "via";
+
+export interface Board {
+  /** With any flight already landed. */
+  position: Position;
+  names: readonly string[];
+  flight?: Flight | undefined;
+  badges?: { peg: number; role: Role; text: string }[];
+  /** Disks larger than this recede. */
+  vivid?: number | undefined;
+  /** The top disks of a peg, outlined as one thing. */
+  block?: { peg: number; count: number } | undefined;
+  /** The top disks of a peg, picked up. */
+  held?: { peg: number; count: number } | undefined;
+}
+
+/** From the smallest disk to the largest. It darkens all the way, so it reads without hue. */
+const RAMP = [
+  [244, 207, 79],
+  [140, 203, 107],
+  [47, 174, 155],
+  [43, 134, 197],
+  [69, 96, 207],
+];
+/** Where along the ramp white digits become clearer than black ones. */
+const WHITE_DIGITS_FROM = 0.84;
+const THINNEST_NUMBERED = 11;
+
+const mix = (a: number, b: number, t: number): number => a + (b - a) * t;
+const shareOf = (disk: number, disks: number): number =>
+  disks > 1 ? (disk - 1) / (disks - 1) : 0.5;
+
+export function diskColors(disk: number, disks: number): { fill: string; digits: string } {
+  const share = shareOf(disk, disks);
+  const along = share * (RAMP.length - 1);
+  const [low = [], high = low] = RAMP.slice(Math.floor(along));
+  const channels = low.map((value, i) => Math.round(mix(value, high[i] ?? 0, along % 1)));
+  return {
+    fill: `rgb(${channels.join(",")})`,
+    digits: share < WHITE_DIGITS_FROM ? "#000" : "#fff",
+  };
+}
+
+/** 0 before `start`, 1 after `end`, and eased between. */
+function eased(fraction: number, start: number, end: number): number {
+  const t = clamp((fraction - start) / (end - start), 0, 1);
+  return t * t * (3 - 2 * t);
+}
+
+/** Heights count up from the floor. */
+function measure({ position }: Board, { width, height, em }: Size) {
+  const disks = position.flat().length;
+  const span = Math.min(width - em, height * 4);
+  const column = span / position.length;
+  const floor = height - 2.9 * em;
+  const room = floor - 0.2 * em;
+  const thickness = Math.min(column * 0.2, room / (disks + 1.8), (room - 1.6 * em) / disks);
+  const widest = column * 0.94;
+  const narrowest = Math.max(column * 0.14, widest / (1 + disks * 0.55));
+  return {
+    disks,
+    em,
+    span,
+    column,
+    floor,
+    room,
+    thickness,
+    left: (width - span) / 2,
+    pegHeight: Math.max(disks, 2) * thickness + Math.max(thickness * 0.55, 0.3 * em),
+    centre: (peg: number): number => (width - span) / 2 + column * (peg + 0.5),
+    widthOf: (disk: number): number => mix(narrowest, widest, shareOf(disk, disks)),
+  };
+}
+
+type Measures = ReturnType<typeof measure>;
+
+export function boardScene(board: Board, size: Size, palette: Palette): Shape[] {
+  const m = measure(board, size);
+  const { flight, held, block } = board;
+  const resting: Shape[] = [];
+  const lifted: Shape[] = [];
+  board.position.forEach((stack, peg) => {
+    const aloft = [flight?.to === peg && flight.count, held?.peg === peg && held.count];
+    const level = stack.length - (aloft.find(Boolean) || 0);
+    const spot = (index: number): Spot => ({ x: m.centre(peg), bottom: index * m.thickness });
+    resting.push(...pile(board, stack.slice(0, level), spot(0), m, palette));
+    const air = spot(level);
+    if (flight?.to === peg) Object.assign(air, flightSpot(board, flight, level, m));
+    else if (held?.peg === peg) air.bottom += Math.max(m.thickness * 0.7, 0.5 * m.em);
+    lifted.push(...pile(board, stack.slice(level), air, m, palette));
+    if (block?.peg === peg && block.count > 0) {
+      const first = stack.length - block.count;
+      lifted.push(outline(stack.slice(first), first === level ? air : spot(first), m, palette));
+    }
+  });
+  return [...furniture(board, m, palette), ...resting, ...lifted];
+}
+
+interface Spot {
+  x: number;
+  bottom: number;
+}
+
+function flightSpot({ position }: Board, flight: Flight, landing: number, m: Measures): Spot {
+  const { count, from, to, fraction } = flight;
+  const takeOff = (position[from]?.length ?? 0) * m.thickness;
+  // A tall block cannot clear the pegs, only the disks on them.
+  const cruise = Math.min(m.pegHeight + m.thickness * 0.2, m.room - count * m.thickness);
+  const risen = mix(takeOff, cruise, eased(fraction, 0, 0.34));
+  return {
+    x: mix(m.centre(from), m.centre(to), eased(fraction, 0.27, 0.69)),
+    bottom: mix(risen, landing * m.thickness, eased(fraction, 0.62, 0.96)),
+  };
+}
+
+function pile(board: Board, stack: number[], spot: Spot, m: Measures, palette: Palette): Shape[] {
+  const gap = m.thickness < 5 ? 0 : Math.min(m.thickness * 0.1, 3);
+  return stack.flatMap((disk, level): Shape[] => {
+    const [width, height] = [m.widthOf(disk), m.thickness - gap];
+    const y = m.floor - spot.bottom - (level + 1) * m.thickness;
+    const box: Box = {
+      kind: "box",
+      x: spot.x - width / 2,
+      y,
+      width,
+      height,
+      radius: height * 0.36,
+    };
+    const { fill, digits } = diskColors(disk, m.disks);
+    const vivid = disk <= (board.vivid ?? disk);
+    const shapes: Shape[] = vivid
+      ? [{ ...box, fill }]
+      : [
+          { ...box, fill: palette.surface },
+          { ...box, fill, opacity: 0.42 },
+        ];
+    const label = { kind: "label", text: String(disk), bold: true } as const;
+    if (m.thickness >= THINNEST_NUMBERED) {
+      const size = clamp(height * 0.56, 10, 1.9 * m.em);
+      const middle = y + height / 2 + size * 0.05;
+      shapes.push({ ...label, x: spot.x, y: middle, size, fill: vivid ? digits : palette.ink });
+    } else if (level === stack.length - 1) {
+      // Too thin for digits: the top disk's number stands above it, beside the peg.
+      const size = 0.8 * m.em;
+      const at = { x: spot.x + 0.45 * m.em, y: y - size * 0.6 };
+      shapes.push({ ...label, ...at, size, align: "start", fill: palette.ink });
+    }
+    return shapes;
+  });
+}
+
+function outline(stack: number[], spot: Spot, m: Measures, palette: Palette): Box {
+  const pad = 0.3 * m.em;
+  const [width, height] = [m.widthOf(stack[0] ?? 1) + 2 * pad, stack.length * m.thickness + pad];
+  const [x, y] = [spot.x - width / 2, m.floor - spot.bottom - height];
+  return { kind: "box", x, y, width, height, radius: 2 * pad, stroke: palette.ink, dashed: true };
+}
+
+/** The base, the pegs, and their names and roles. */
+function furniture({ position, names, badges }: Board, m: Measures, palette: Palette): Shape[] {
+  const { em, floor } = m;
+  const stick = clamp(m.thickness * 0.28, 0.22 * em, 0.7 * em);
+  const wood = { kind: "box", fill: palette.peg } as const;
+  const base: Box = {
+    ...wood,
+    x: m.left,
+    y: floor,
+    width: m.span,
+    height: 0.5 * em,
+    radius: 0.25 * em,
+  };
+  const pegs = position.flatMap((_, peg): Shape[] => {
+    const [x, y] = [m.centre(peg), floor + 1.7 * em];
+    const pole = { x: x - stick / 2, y: floor - m.pegHeight, height: m.pegHeight + stick / 2 };
+    const badge = badges?.find((each) => each.peg === peg);
+    const text = names[peg] ?? "";
+    const shapes: Shape[] = [{ ...wood, ...pole, width: stick, radius: stick / 2 }];
+    const name = { kind: "label", y, text, size: 1.3 * em, bold: true } as const;
+    if (!badge) return [...shapes, { ...name, x, fill: palette.ink, maxWidth: m.column - em }];
+    // Names of one letter stay put under their peg; the badge stands to the right.
+    const [width, color] = [Math.min(3.7 * em, m.column * 0.44), palette[badge.role]];
+    const nameWidth = Math.min(textWidth(text) * name.size, m.column - width - em);
+    const left = Math.min(x + nameWidth / 2 + 0.4 * em, x + m.column / 2 - width);
+    const size = Math.min(0.92 * em, width * 0.3);
+    shapes.push(
+      { ...name, x: left - 0.4 * em, align: "end", fill: color, maxWidth: nameWidth },
+      {
+        kind: "box",
+        x: left,
+        y: y - size * 0.85,
+        width,
+        height: size * 1.6,
+        radius: size * 0.8,
+        fill: color,
+      },
+      {
+        kind: "label",
+        x: left + width / 2,
+        y,
+        text: badge.text,
+        size,
+        bold: true,
+        fill: palette.surface,
+      },
+    );
+    return shapes;
+  });
+  return [base, ...pegs];
+}
+
+/** In ems, roughly: Hangul and its kin are square. */
+function textWidth(text: string): number {
+  if (text.length === 1 && text < "\u1100") return 0.8;
+  return [...text].reduce((width, char) => width + (char < "\u1100" ? 0.62 : 1), 0);
+}

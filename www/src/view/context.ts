@@ -1,0 +1,15 @@
+import type { TemplateResult } from "lit/html.js";
+import type { Model } from "../model/model";
+import type { Strings } from "../strings";
+
+/** What every view is a function of. */
+export interface Context {
+  model: Model;
+  strings: Strings;
+  dark: boolean;
+  reducedMotion: boolean;
+  /** Makes an event listener that changes the model and then has the screen drawn again. */
+  act<E = Event>(change: (event: E) => unknown): (event: E) => void;
+}
+
+export type Html = TemplateResult;

@@ -1,0 +1,14 @@
+import { Announcer } from "./kit/announcer";
+import { SceneCanvas } from "./kit/canvas";
+import { Follower } from "./kit/follower";
+import { SizedTemplate } from "./kit/sized";
+import { MoveList } from "./watch/move-list";
+
+/** The parts that need their size or keep DOM state. They are not public. */
+export function defineInnerElements(): void {
+  customElements.define("hanoi-announcer", Announcer);
+  customElements.define("hanoi-canvas", SceneCanvas);
+  customElements.define("hanoi-follower", Follower);
+  customElements.define("hanoi-sized", SizedTemplate);
+  customElements.define("hanoi-move-list", MoveList);
+}

@@ -1,0 +1,33 @@
+import { ref } from "lit/directives/ref.js";
+import { html } from "lit/html.js";
+import { X } from "lucide";
+import type { Context, Html } from "../context";
+import { button } from "./controls";
+
+function open(element: Element | undefined): void {
+  // It is in the document only once the render that made it has finished.
+  if (element instanceof HTMLDialogElement) queueMicrotask(() => element.showModal());
+}
+
+/** Closing it natively, rather than removing it, is what gives the focus back. */
+function close(event: Event): void {
+  (event.target as Element).closest("dialog")?.close();
+}
+
+export function dialog(context: Context, title: string, body: Html): Html {
+  const { model, strings, act } = context;
+  const closed = act(() => {
+    model.dialog = undefined;
+  });
+  const onBackdrop = (event: Event): unknown =>
+    event.target === event.currentTarget && close(event);
+  return html`<dialog aria-label=${title} ${ref(open)} @close=${closed} @click=${onBackdrop}>
+    <div class="dialog">
+      <header>
+        <h2>${title}</h2>
+        ${button(context, { label: strings.close, text: "", icon: X, kind: "quiet", press: close })}
+      </header>
+      ${body}
+    </div>
+  </dialog>`;
+}

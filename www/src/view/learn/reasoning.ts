@@ -1,0 +1,80 @@
+// The pages on the base case and on counting.
+
+import { html, nothing } from "lit/html.js";
+import { range } from "../../model/numbers";
+import type { Player } from "../../model/player";
+import { wholeBetween } from "../../model/readers";
+import { movesFor } from "../../model/timeline";
+import { grouped } from "../../strings/numbers";
+import type { Html } from "../context";
+import { button, field } from "../kit/controls";
+import { outcome, type Page, paragraphs, task } from "./page";
+
+export const base: Page = (context, lesson) => {
+  const words = context.strings.learn.base;
+  const { runawayDepth, disks } = lesson;
+  const { frames, event } = (lesson.board as Player).moment;
+  const chain = (sizes: number[]): Html[] => sizes.map((n) => html`<code>hanoi(${n})</code>`);
+  const runAway = button(context, {
+    label: words.runAway,
+    press: () => {
+      lesson.restart();
+      lesson.runAway();
+    },
+  });
+  const stopped = frames.at(-1)?.isBase && (event === "enter" || event === "return");
+  const runaway = (depth: number): Html => html`
+    <p class="chain">${chain(range(-2, disks).reverse())}<span>…</span>${chain([disks + 1 - depth])}</p>
+    ${outcome(words.overflow(grouped(depth)), false)}`;
+  return html`${paragraphs(words.text)}
+    ${task(words.task, html`<p class="chain"><code>main</code>${chain(frames.map(({ call }) => call.disks))}</p>`)}
+    ${outcome(stopped && words.reached)}
+    ${task(words.thenRemove, html`<div class="row">${runAway}</div>`)}
+    ${runawayDepth ? runaway(runawayDepth) : nothing}`;
+};
+
+const DERIVATION = [
+  "T(n) = 2T(n−1) + 1",
+  "     = 4T(n−2) + 2 + 1",
+  "     = 8T(n−3) + 4 + 2 + 1",
+  "     = 2ⁿT(0) + 2ⁿ⁻¹ + … + 2 + 1",
+  "b(n) = T(n) + 1",
+  "     = 2T(n−1) + 2 = 2b(n−1)",
+  "     = 2ⁿb(0) = 2ⁿ",
+  "T(n) = 2ⁿ − 1",
+];
+
+export const count: Page = (context, lesson) => {
+  const words = context.strings.learn.count;
+  const { revealed, disks, answer } = lesson;
+  const whole = revealed >= DERIVATION.length;
+  const more = button(context, {
+    label: words.nextLine,
+    kind: "primary",
+    off: whole,
+    press: () => {
+      lesson.revealed += 1;
+    },
+  });
+  const right = movesFor(disks + 1);
+  const guess = field(context, {
+    name: "answer",
+    label: `T(${disks + 1})`,
+    value: answer === undefined ? "" : String(answer),
+    width: 4,
+    read: wholeBetween(0n, 9999n),
+    accept: (value) => {
+      lesson.answer = value;
+    },
+  });
+  const check = button(context, { label: words.check, press: () => {} });
+  const known = String(movesFor(disks));
+  const question = html`<p>${words.shortest}</p>
+    ${task(words.question(disks, known), html`<div class="row"><code>T(${disks + 1}) =</code>${guess}${check}</div>`)}
+    ${outcome(answer !== undefined && (answer === right ? words.right(known, String(right)) : words.wrong(known)), answer === right)}`;
+  return html`<p>${words.text}</p>
+    <pre class="derivation">${DERIVATION.slice(0, revealed).join("\n")}</pre>
+    <p class="muted" role="status">${words.reasons[revealed - 1]}</p>
+    ${task(words.task, html`<div class="row">${more}</div>`)}
+    ${whole ? question : nothing}`;
+};

@@ -1,0 +1,28 @@
+import { html, nothing } from "lit/html.js";
+import { CircleAlert, Square, Timer } from "lucide";
+import type { Task } from "../../model/timing/lab";
+import type { Context, Html } from "../context";
+import { button, icon } from "../kit/controls";
+
+/** Starts a measurement, and cancels it while it runs. */
+export function taskButton(context: Context, task: Task, start: () => void, off = false): Html {
+  const { lab } = context.model;
+  const words = context.strings.timing;
+  const running = lab.running?.task === task;
+  return button(context, {
+    label: running ? words.cancel : words.measure,
+    icon: running ? Square : Timer,
+    kind: `measure ${task === "classroom" ? "" : "primary"}`,
+    off: off && !running,
+    press: () => (running ? lab.cancel() : start()),
+  });
+}
+
+export function taskFailure({ model, strings }: Context, task: Task): unknown {
+  const { failure } = model.lab;
+  if (failure?.task !== task) return nothing;
+  const says = failure.blocked
+    ? strings.failure.blockedWorker
+    : strings.timing.failed(failure.detail);
+  return html`<div class="notice bad" role="alert">${icon(CircleAlert)}<p>${says}</p></div>`;
+}

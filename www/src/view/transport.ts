@@ -1,0 +1,144 @@
+// Play, step and seek, for any player.
+
+import { live } from "lit/directives/live.js";
+import { html } from "lit/html.js";
+import {
+  ArrowDownToDot,
+  ArrowUpFromDot,
+  ChevronFirst,
+  ChevronLast,
+  ChevronLeft,
+  type IconNode,
+  Pause,
+  Play,
+  RedoDot,
+  RotateCcw,
+  StepBack,
+  StepForward,
+} from "lucide";
+import { clamp } from "../model/numbers";
+import type { Direction, Player } from "../model/player";
+import { SPEEDS, wholeBetween } from "../model/readers";
+import { grouped } from "../strings/numbers";
+import type { Context, Html } from "./context";
+import { button, field } from "./kit/controls";
+
+/** A range input counts in doubles, so a longer solution is spread over this many notches. */
+const NOTCHES = 10_000n;
+
+export function playButtons(context: Context, player: Player): Html {
+  const words = context.strings.transport;
+  const { playing, atEnd, step, timeline } = player;
+  const bare = (label: string, icon: IconNode, off: boolean, press: () => void): Html =>
+    button(context, { label, icon, off, press, text: "", kind: "quiet" });
+  const [label, icon] = playing
+    ? [words.pause, Pause]
+    : atEnd
+      ? [words.replay, RotateCcw]
+      : [words.play, Play];
+  return html`<div class="play-buttons">
+    ${bare(words.first, ChevronFirst, step === 0n, () => player.seek(0n))}
+    ${bare(words.back, StepBack, step === 0n, () => player.stepOnce(-1))}
+    ${button(context, { label, icon, kind: "primary play", press: () => player.toggle() })}
+    ${bare(words.forward, StepForward, atEnd, () => player.stepOnce(1))}
+    ${bare(words.last, ChevronLast, atEnd, () => player.seek(timeline.lastStep))}
+  </div>`;
+}
+
+export function scrubber({ strings, act, model }: Context, player: Player): Html {
+  const { length } = player.timeline;
+  const notches = clamp(length, 1n, NOTCHES);
+  const notch = length > 0n ? (player.move * notches) / length : 0n;
+  const seek = (k: bigint): void => {
+    model.fields.forget("move");
+    player.seekMove(clamp(k, 0n, length));
+  };
+  const onInput = (event: Event): void => {
+    // Rounded up, so that the move maps back to the same notch.
+    seek((BigInt((event.target as HTMLInputElement).value) * length + notches - 1n) / notches);
+  };
+  const onKey = (event: KeyboardEvent): void => {
+    const by = { ArrowRight: 1n, ArrowUp: 1n, ArrowLeft: -1n, ArrowDown: -1n }[event.key];
+    if (!by || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    seek(player.move + by);
+  };
+  return html`<input
+    type="range"
+    class="scrubber"
+    aria-label=${strings.transport.scrubber}
+    aria-valuetext=${strings.transport.moveOf(grouped(player.move), grouped(length))}
+    max=${String(notches)}
+    .value=${live(String(notch))}
+    .style=${`--filled: ${Number(notch) / Number(notches)}`}
+    @input=${act(onInput)}
+    @keydown=${act(onKey)}
+  >`;
+}
+
+export function counter(context: Context, player: Player): Html {
+  const words = context.strings.transport;
+  const { length } = player.timeline;
+  const total = grouped(length);
+  const goTo = field(context, {
+    name: "move",
+    label: words.goTo,
+    value: grouped(player.move),
+    width: Math.max(total.length, 3),
+    read: wholeBetween(0n, length),
+    accept: (k) => player.seekMove(k),
+    focus: () => player.pause(),
+  });
+  return html`<div class="counter">
+    <span class="label" aria-hidden="true">${words.move}</span>${goTo}<span class="total">${words.of} ${total}</span>
+  </div>`;
+}
+
+export function debugButtons(context: Context, player: Player): Html {
+  const words = context.strings.transport;
+  const pair = (
+    kind: "into" | "over" | "out",
+    icon: IconNode,
+    go: (way: Direction) => void,
+  ): Html => {
+    const { text, forward, back } = words[kind];
+    return html`<div class="joined">
+      ${button(context, { label: back, text: "", icon: ChevronLeft, off: player.step === 0n, press: () => go(-1) })}
+      ${button(context, { label: forward, text, icon, off: player.atEnd, press: () => go(1) })}
+    </div>`;
+  };
+  return html`<div class="debug-buttons" role="group" aria-label=${words.byLine}>
+    ${pair("into", ArrowDownToDot, (way) => player.stepInto(way))}
+    ${pair("over", RedoDot, (way) => player.stepOver(way))}
+    ${pair("out", ArrowUpFromDot, (way) => player.stepOut(way))}
+  </div>`;
+}
+
+/** The stop at or below a speed, which an attribute may set to anything. */
+export const speedStop = (speed: number): number =>
+  Math.max(
+    0,
+    SPEEDS.findLastIndex((stop) => stop <= speed),
+  );
+
+export function speedSlider({ model, strings, act }: Context, player: Player): Html {
+  const { speed, by } = player.pace;
+  const { length, lastStep } = player.timeline;
+  const words = strings.transport;
+  const rate = words.rate(speed, by);
+  const onInput = (event: Event): void =>
+    model.set({ speed: SPEEDS[(event.target as HTMLInputElement).valueAsNumber] ?? speed });
+  return html`<div class="labelled speed">
+    <span class="label" aria-hidden="true">${words.speed}</span>
+    <input
+      type="range"
+      aria-label=${words.speed}
+      aria-valuetext=${rate}
+      max=${SPEEDS.length - 1}
+      .value=${live(String(speedStop(speed)))}
+      .style=${`--filled: ${speedStop(speed) / (SPEEDS.length - 1)}`}
+      @input=${act(onInput)}
+    >
+    <span class="rate">${rate}<small>${words.inAll(Number(by === "move" ? length : lastStep) / speed)}</small></span>
+  </div>`;
+}

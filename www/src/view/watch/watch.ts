@@ -1,0 +1,58 @@
+import { html, nothing } from "lit/html.js";
+import type { Player } from "../../model/player";
+import type { Panel } from "../../model/settings";
+import { boardCanvas, boardOf } from "../board";
+import type { Context, Html } from "../context";
+import { counter, debugButtons, playButtons, scrubber, speedSlider } from "../transport";
+import { codePanel } from "./code";
+import { movesPanel } from "./move-list";
+import { narration, spoken } from "./narration";
+import { diskStepper, options, pegChoice } from "./options";
+import { stackPanel } from "./stack";
+import { treePanel } from "./tree";
+
+function stage(context: Context, player: Player): Html {
+  return html`<div class="card stage">
+    ${narration(context, player)}${boardCanvas(context, boardOf(context, player))}
+  </div>`;
+}
+
+const PANELS: Record<Panel, (context: Context, player: Player) => Html> = {
+  board: stage,
+  code: codePanel,
+  stack: stackPanel,
+  tree: treePanel,
+  moves: movesPanel,
+};
+
+export function announcer(context: Context, player: Player): Html {
+  return html`<hanoi-announcer class="unseen" role="status" .playing=${player.playing} .text=${spoken(context, player)}></hanoi-announcer>`;
+}
+
+export function watchView(context: Context): Html {
+  const { player, settings, presenting } = context.model;
+  const { panels, controls } = settings;
+  const show = (panel: Panel): unknown =>
+    panels.includes(panel) ? PANELS[panel](context, player) : nothing;
+  const any = (...some: Panel[]): boolean => some.some((panel) => panels.includes(panel));
+  const setUp = (): Html => html`<div class="bar set-up" part="controls">
+    ${debugButtons(context, player)}${speedSlider(context, player)}${diskStepper(context)}
+    ${pegChoice(context, "to")}${options(context)}
+  </div>`;
+  const transport = (): Html => html`<div class="bar transport" part="controls">
+    ${playButtons(context, player)}${scrubber(context, player)}${counter(context, player)}
+    ${presenting ? debugButtons(context, player) : nothing}
+  </div>`;
+  const lists = any("stack", "moves")
+    ? html`<div class="lists">${show("stack")}${show("moves")}</div>`
+    : nothing;
+  return html`<div class="watch">
+    <div class="panels">
+      ${any("board", "tree") ? html`<div class="pictures">${show("board")}${show("tree")}</div>` : nothing}
+      ${any("code", "stack", "moves") ? html`<div class="texts">${show("code")}${lists}</div>` : nothing}
+    </div>
+    ${controls === "none" ? nothing : transport()}
+    ${controls === "full" && !presenting ? setUp() : nothing}
+    ${announcer(context, player)}
+  </div>`;
+}

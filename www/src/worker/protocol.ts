@@ -1,0 +1,19 @@
+export const SERIES = ["wasm", "javascript", "bits", "blocks", "textEach", "textBuffer"] as const;
+export type Series = (typeof SERIES)[number];
+
+/** Solve one tower `repeats` times over. */
+export interface Job {
+  series: Series;
+  disks: number;
+  repeats: number;
+}
+
+export interface Timed {
+  milliseconds: number;
+  /** The checksums of all the repeats, added up modulo 2^32. */
+  checksum: number;
+}
+
+/** The first request brings the wasm, and is answered with the timer's tick in milliseconds. */
+export type Request = { wasm: Uint8Array<ArrayBuffer> | undefined } | Job;
+export type Reply = { value: number | Timed } | { error: string };
