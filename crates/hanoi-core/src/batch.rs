@@ -58,29 +58,23 @@ impl Batches {
         most: usize,
         mut copy: impl FnMut(usize, &[u16]),
     ) -> Result<usize, Error> {
+        let length = self.solution.length();
+        Error::check("position", 0, length, start)?;
         let mut filled = 0;
-        self.for_each_piece(start, most as u128, &mut |piece| {
+        self.for_each_piece(start..length.min(start + most as u128), &mut |piece| {
             let run = match piece {
                 Piece::Move(made) => &[made.pack()],
                 Piece::Block(id, part) => &self.block(id)[part],
             };
             copy(filled, run);
             filled += run.len();
-        })?;
+        });
         Ok(filled)
     }
 
-    pub(crate) fn for_each_piece(
-        &self,
-        start: u128,
-        most: u128,
-        take: &mut impl FnMut(Piece),
-    ) -> Result<(), Error> {
-        let length = self.solution.length();
-        Error::check("position", 0, length, start)?;
-        let end = start.saturating_add(most).min(length);
-        self.split(self.solution.program.main(), start..end, take);
-        Ok(())
+    /// `wanted` runs from one position to another.
+    pub(crate) fn for_each_piece(&self, wanted: Range<u128>, take: &mut impl FnMut(Piece)) {
+        self.split(self.solution.program.main(), wanted, take);
     }
 
     pub(crate) fn block(&self, id: BodyId) -> &[u16] {

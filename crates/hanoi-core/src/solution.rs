@@ -5,7 +5,7 @@ use crate::{Call, Error, Move, Position, Puzzle};
 /// The shortest solution of a puzzle. Move k counts from 1; position k is the board after k moves.
 #[derive(Debug)]
 pub struct Solution {
-    puzzle: Puzzle,
+    pub(crate) puzzle: Puzzle,
     pub(crate) program: Program,
 }
 

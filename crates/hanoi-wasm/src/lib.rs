@@ -8,6 +8,7 @@ mod cache;
 mod hand;
 mod snapshot;
 mod solution;
+mod text;
 mod timing;
 
 use wasm_bindgen::prelude::*;

@@ -15,7 +15,8 @@ usage: cargo xtask TASK
 
   serve [ARG…]  build the page, serve it on loopback and rebuild on edits (ARGs go to Trunk)
   test [ARG…]   check format, lints and types; run Rust and browser tests (ARGs go to Playwright)
-  build         build dist/ for release
+  build         build dist/ and target/release/hanoi
+  bench [WORD]  run the benchmarks beside their baselines (only the files whose name holds WORD)
   setup         only install the tools, and print how to run plain `trunk`";
 
 fn main() -> ExitCode {
@@ -24,7 +25,8 @@ fn main() -> ExitCode {
     let outcome = match args[..] {
         ["serve", ref rest @ ..] => serve(rest),
         ["test", ref rest @ ..] => test(rest),
-        ["build"] => build(),
+        ["build"] => Tools::install().and_then(|tools| build(&tools)),
+        ["bench", ref rest @ ..] => bench(rest),
         ["setup"] => Tools::install().map(|tools| tools.web.explain_path()),
         ["help" | "--help" | "-h"] => {
             println!("{USAGE}");
@@ -54,8 +56,19 @@ fn serve(trunk_args: &[&str]) -> Result<()> {
     tools.web.run("trunk", &args)
 }
 
-fn build() -> Result<()> {
-    build_page(&Tools::install()?.web)
+fn build(tools: &Tools) -> Result<()> {
+    build_page(&tools.web)?;
+    announce("Building the command");
+    tools.native.run_line("cargo build --locked --release -p hanoi-cli")
+}
+
+fn bench(words: &[&str]) -> Result<()> {
+    let tools = Tools::install()?;
+    let browser = browser::find_or_install(&tools.native)?;
+    build(&tools)?;
+    announce("Running the benchmarks");
+    let args = [&["bench/run.js"], words].concat();
+    tools.native.with(browser::SETTING, browser).run("node", &args)
 }
 
 fn build_page(web: &Shell) -> Result<()> {

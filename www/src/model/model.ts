@@ -3,6 +3,7 @@ import { Fields } from "./fields";
 import { Lesson } from "./lesson";
 import { clamp } from "./numbers";
 import { type Direction, Player } from "./player";
+import type { Format } from "./printed";
 import { moveRange, type Reader, wholeBetween } from "./readers";
 import {
   type Attribute,
@@ -15,10 +16,10 @@ import {
   type Texts,
   writeSetting,
 } from "./settings";
-import { solvedTimeline } from "./timeline";
+import { type Puzzle, solvedTimeline } from "./timeline";
 import { Lab } from "./timing/lab";
 
-export type Dialog = "keys";
+export type Dialog = "keys" | "text";
 
 /** Everything that one element shows. Views read it, change it and then call `changed`. */
 export class Model {
@@ -28,12 +29,27 @@ export class Model {
   readonly fields = new Fields();
   readonly lab: Lab;
   dialog: Dialog | undefined;
+  format: Format = "judge";
   presenting = false;
   /** The copy button that was just pressed. */
   copied: { name: string; outcome: "copied" | "selected" } | undefined;
 
   constructor(readonly changed: () => void) {
     this.lab = new Lab(changed);
+  }
+
+  get puzzle(): Puzzle {
+    const { disks, from, to, base } = this.settings;
+    return { disks, from, to, base };
+  }
+
+  /** The command that prints this solution in the chosen format. */
+  get command(): string {
+    const { texts } = this;
+    const flags = (["from", "to"] as const).map((name) =>
+      texts[name] ? ` --${name} ${texts[name]}` : "",
+    );
+    return `hanoi solve ${this.settings.disks} --format ${this.format}${flags.join("")}`;
   }
 
   /** What the clock should drive: only ever something in the present view. */
@@ -121,7 +137,7 @@ export class Model {
   }
 
   #newPlayer(): Player {
-    const { disks, from, to, base, speed, by } = this.settings;
-    return new Player(solvedTimeline({ disks, from, to, base }), { speed, by });
+    const { speed, by } = this.settings;
+    return new Player(solvedTimeline(this.puzzle), { speed, by });
   }
 }

@@ -8,6 +8,7 @@ import { learnView } from "./learn/learn";
 import { notices } from "./notices";
 import { followFullscreen } from "./presenter";
 import { timingView } from "./timing/timing";
+import { textDialog } from "./watch/text-dialog";
 import { watchView } from "./watch/watch";
 
 const VIEWS: Record<View, (context: Context) => Html> = {
@@ -16,7 +17,7 @@ const VIEWS: Record<View, (context: Context) => Html> = {
   timing: timingView,
 };
 
-const DIALOGS: Record<Dialog, (context: Context) => Html> = { keys: keysDialog };
+const DIALOGS: Record<Dialog, (context: Context) => Html> = { keys: keysDialog, text: textDialog };
 
 export function app(context: Context): Html {
   const { model, strings, dark, act } = context;

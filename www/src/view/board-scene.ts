@@ -60,9 +60,11 @@ function measure({ position }: Board, { width, height, em }: Size) {
   const disks = position.flat().length;
   const span = Math.min(width - em, height * 4);
   const column = span / position.length;
-  const floor = height - 2.9 * em;
-  const room = floor - 0.2 * em;
-  const thickness = Math.min(column * 0.2, room / (disks + 1.8), (room - 1.6 * em) / disks);
+  const most = height - 3.1 * em;
+  const thickness = Math.min(column * 0.25, most / (disks + 1.8), (most - 1.6 * em) / disks);
+  // In a tall box the board stands in the middle, rather than at the bottom.
+  const room = most - Math.max(0, most - (Math.max(disks, 2) + 3) * thickness) / 2;
+  const floor = room + 0.2 * em;
   const widest = column * 0.94;
   const narrowest = Math.max(column * 0.14, widest / (1 + disks * 0.55));
   return {

@@ -84,7 +84,8 @@ export function counter(context: Context, player: Player): Html {
     name: "move",
     label: words.goTo,
     value: grouped(player.move),
-    width: Math.max(total.length, 3),
+    // A comma is about half as wide as a digit.
+    width: Math.max((total.length + String(length).length) / 2 + 0.5, 3),
     read: wholeBetween(0n, length),
     accept: (k) => player.seekMove(k),
     focus: () => player.pause(),

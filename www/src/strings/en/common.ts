@@ -40,6 +40,7 @@ export const common = {
   copy: "Copy",
   copied: "Copied",
   selected: "Selected: copy it now",
+  download: "Download",
   openFile: "Open a file",
   fewer: (label: string) => `${label}: one fewer`,
   more: (label: string) => `${label}: one more`,

@@ -59,8 +59,7 @@ export const learn = {
   },
   count: {
     title: "Counting the moves",
-    text: "Let T(n) be the number of moves for n disks, so T(0) = 0.",
-    task: "Unroll it, one line at a time.",
+    text: "Let T(n) be the number of moves for n disks, so T(0) = 0. Unroll it, one line at a time.",
     nextLine: "Next line",
     reasons: [
       "The three steps: n − 1 disks, one move, and n − 1 disks again.",

@@ -11,14 +11,14 @@ export const timing = {
   cancel: "Cancel",
   progress: "Progress of the measurement",
   failed: (detail: string) => `The measurement failed: ${detail}`,
-  budget: "Time for each",
+  budget: "Time budget for each method",
   axis: "Time axis",
   axes: { log: "Logarithmic", linear: "Linear" },
-  references: "n, n² and 2ⁿ at 1 ns a step",
+  references: "n, n² and 2ⁿ at 1 ns per step",
   sizeAxis: "disks (n)",
   plotLabel: "Measured time against the number of disks. The same figures are in the tables below.",
-  perDisk: (growth: string) => `${growth} a disk`,
-  columns: ["Method", "Growth a disk", "Time a move", "64 disks, projected"],
+  perDisk: (growth: string) => `${growth} per disk`,
+  columns: ["Method", "Growth per disk", "Time per move", "64 disks, projected"],
   reading:
     "Dots are measured, and each line is c·2ⁿ fitted to them. The growth is fitted apart, without assuming 2.",
   series: {
@@ -65,7 +65,7 @@ export const timing = {
       "Median",
       "Fastest – slowest",
       "Over one disk fewer",
-      "Time a move",
+      "Time per move",
     ],
     method: [
       "Each method runs in a background worker, after a warm-up. A small tower takes less than one tick of the browser's timer, so a sample repeats it for at least 15 ticks. A dot is the median of five samples, and its bar is their range. A sample taken while this tab was hidden is thrown away.",

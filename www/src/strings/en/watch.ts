@@ -99,6 +99,21 @@ export const watch = {
     above: (calls: number) => `${counted(calls, "call")} above`,
     moves: (moves: bigint) => `${moves < 1e5 ? grouped(moves) : scientific(Number(moves))} moves`,
   },
+  text: {
+    title: "Moves as text",
+    format: "Format",
+    preview: "Preview",
+    formats: {
+      judge: "Baekjoon 11729 and 1914, CSES 2165. Above 20 disks, the count alone.",
+      pairs: "The same pairs with no count, for any number of disks.",
+      arrow: "As Korean C++ textbooks print it.",
+      sentence: "As most English tutorials print it.",
+      json: "Programmers 12946.",
+    },
+    onlyStart: (moves: string) => `This is only the start of ${moves} moves.`,
+    tooLong: (moves: string, most: string) =>
+      `The page writes at most ${most} moves, not ${moves}. The command has no limit:`,
+  },
   keys: {
     title: "Keyboard shortcuts",
     does: {

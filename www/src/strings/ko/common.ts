@@ -43,6 +43,7 @@ export const common: Omit<typeof english, "lang"> = {
   copy: "복사",
   copied: "복사됨",
   selected: "선택됨: 직접 복사하세요",
+  download: "내려받기",
   openFile: "파일 열기",
   fewer: (label) => `${label} 하나 줄이기`,
   more: (label) => `${label} 하나 늘리기`,

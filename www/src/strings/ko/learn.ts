@@ -58,8 +58,7 @@ export const learn: typeof english = {
   },
   count: {
     title: "이동 횟수 세기",
-    text: "원판 n개를 옮기는 횟수를 T(n)이라고 합시다. T(0) = 0입니다.",
-    task: "식을 한 줄씩 풀어 보세요.",
+    text: "원판 n개를 옮기는 횟수를 T(n)이라고 합시다. T(0) = 0입니다. 한 줄씩 풀어 보세요.",
     nextLine: "다음 줄",
     reasons: [
       "세 단계 그대로입니다. n − 1개, 한 번, 다시 n − 1개.",

@@ -101,6 +101,21 @@ export const watch: typeof english = {
     above: (calls) => `위에 호출 ${calls}개`,
     moves: (moves) => withUnit(moves < 1e5 ? grouped(moves) : large(Number(moves)), "번"),
   },
+  text: {
+    title: "이동을 텍스트로",
+    format: "형식",
+    preview: "미리 보기",
+    formats: {
+      judge: "백준 11729·1914, CSES 2165 형식입니다. 원판이 20개를 넘으면 횟수만 적습니다.",
+      pairs: "횟수 없이 기둥 쌍만 적습니다. 원판 수에 제한이 없습니다.",
+      arrow: "국내 C++ 교재에서 쓰는 형식입니다.",
+      sentence: "영어 자료에서 흔히 쓰는 형식입니다.",
+      json: "프로그래머스 12946 형식입니다.",
+    },
+    onlyStart: (moves) => `이동 ${moves}번 중 앞부분만 보입니다.`,
+    tooLong: (moves, most) =>
+      `이 페이지는 이동 ${most}번까지만 적을 수 있는데, 지금은 ${moves}번입니다. 명령줄에서는 제한이 없습니다:`,
+  },
   keys: {
     title: "단축키",
     does: {

@@ -14,8 +14,10 @@ export function download(name: string, content: BlobPart, type: string): void {
   setTimeout(() => URL.revokeObjectURL(href), KEEP_URL_MS);
 }
 
-function selectAll(element: Element | null | undefined): void {
+function selectAll(element: Element | null | undefined, text: string): void {
   if (element instanceof HTMLTextAreaElement) {
+    // It may have shown only the start.
+    element.value = text;
     element.focus();
     element.select();
   } else if (element) {
@@ -37,7 +39,7 @@ export function copyButton(context: Context, name: string, text: () => string, k
       await navigator.clipboard.writeText(text());
     } catch {
       copied.outcome = "selected";
-      selectAll(source);
+      selectAll(source, text());
     }
     model.copied = copied;
     model.changed();

@@ -74,7 +74,8 @@ export const count: Page = (context, lesson) => {
     ${outcome(answer !== undefined && (answer === right ? words.right(known, String(right)) : words.wrong(known)), answer === right)}`;
   return html`<p>${words.text}</p>
     <pre class="derivation">${DERIVATION.slice(0, revealed).join("\n")}</pre>
-    <p class="muted" role="status">${words.reasons[revealed - 1]}</p>
-    ${task(words.task, html`<div class="row">${more}</div>`)}
+    <div class="task">
+      <p role="status">${words.reasons[revealed - 1]}</p>${more}
+    </div>
     ${whole ? question : nothing}`;
 };

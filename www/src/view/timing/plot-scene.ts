@@ -127,6 +127,7 @@ export function plotScene(plot: Plot, { width, height, em }: Size, palette: Pale
       size: em,
     });
   }
+  const badges: { x: number; y: number }[] = [];
   for (const { points, fit, color, number } of curves) {
     const last = points.at(-1);
     if (!last) continue;
@@ -136,6 +137,8 @@ export function plotScene(plot: Plot, { width, height, em }: Size, palette: Pale
       shapes.push(dot(x(disks), y(median), Math.min(0.22 * em, (right - left) / most / 3), color));
     }
     const at = { x: x(last.disks) + 0.9 * em, y: y(last.median) - 0.5 * em };
+    while (badges.some((other) => Math.hypot(other.x - at.x, other.y - at.y) < 1.3 * em)) at.y += 2;
+    badges.push(at);
     shapes.push(dot(at.x, at.y, 0.62 * em, color), {
       ...label(String(number), at),
       fill: palette.surface,

@@ -76,19 +76,20 @@ export function timingView(context: Context): Html {
       <div class="narration">
         <h2 class="purpose">${words.title}</h2>
         <p class="action" role="status">${finding(context, curves)}</p>
+        ${taskButton(context, "sweep", () => lab.sweep(), lab.chosen.length === 0)}
+        <progress aria-label=${words.progress} class=${sweeping ? "" : "idle"} .value=${sweeping?.progress ?? 0}></progress>
+        ${taskFailure(context, "sweep")}
       </div>
       <hanoi-canvas role="img" aria-label=${words.plotLabel} .content=${scene}></hanoi-canvas>
       <div class="row">${axis}${references}</div>
     </div>
     <div class="card padded series">
-      <div class="row">${taskButton(context, "sweep", () => lab.sweep(), lab.chosen.length === 0)}${budget}</div>
-      <progress aria-label=${words.progress} class=${sweeping ? "" : "idle"} .value=${sweeping?.progress ?? 0}></progress>
-      ${taskFailure(context, "sweep")}
       <table>
         <tr>${words.columns.map((column) => html`<th scope="col">${column}</th>`)}</tr>
         ${rows.map((curve) => seriesRow(context, curve))}
       </table>
       <p class="muted">${words.reading}</p>
+      ${budget}
     </div>
     ${classroomCard(context)}${ownCard(context)}${dataCard(context, plot)}
   </div>`;

@@ -1,9 +1,11 @@
 import { html, nothing, render } from "lit/html.js";
+import { FileText } from "lucide";
 import { clamp, range } from "../../model/numbers";
 import type { Player } from "../../model/player";
 import { grouped } from "../../strings/numbers";
 import { diskColors } from "../board-scene";
 import type { Context, Html } from "../context";
+import { button } from "../kit/controls";
 import { type Size, Sized } from "../kit/sized";
 
 const ROW_EMS = 1.75;
@@ -101,8 +103,17 @@ export function movesPanel(context: Context, player: Player): Html {
     @keydown=${act(onKey)}
     .content=${{ context, player }}
   ></hanoi-move-list>`;
+  const asText = button(context, {
+    label: strings.text.title,
+    text: "",
+    icon: FileText,
+    kind: "quiet",
+    press: () => {
+      context.model.dialog = "text";
+    },
+  });
   return html`<div class="card moves" part="moves">
-    <header><h2>${strings.panels.moves}</h2></header>
+    <header><h2>${strings.panels.moves}</h2>${context.model.settings.controls === "full" ? asText : nothing}</header>
     ${length > 0n ? list : html`<p class="muted">${strings.noMoves}</p>`}
   </div>`;
 }

@@ -1,0 +1,48 @@
+// How the source is bundled, for the product, the tests and the benchmarks alike.
+
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { deflateSync } from "node:zlib";
+import { build } from "esbuild";
+
+const basics = {
+  bundle: true,
+  minify: process.env.TRUNK_PROFILE === "release",
+  target: ["es2022", "safari16.4"],
+  // The bindings read this only to fetch the wasm, which is bundled instead.
+  define: { "import.meta.url": '""' },
+  logLevel: "warning",
+};
+
+/** `import source from "text:./file"` gives that script or style sheet, bundled, as a string. */
+const bundledText = {
+  name: "bundled-text",
+  setup(outer) {
+    outer.onResolve({ filter: /^text:/ }, ({ path, resolveDir }) => ({
+      path: join(resolveDir, path.slice("text:".length)),
+      namespace: "text",
+    }));
+    outer.onLoad({ filter: /./, namespace: "text" }, async ({ path }) => ({
+      contents: await bundle({ entryPoints: [path] }),
+      loader: "text",
+    }));
+  },
+};
+
+/** Base64 hides a wasm file's patterns from a server's gzip, so it is deflated first. */
+const deflatedWasm = {
+  name: "deflated-wasm",
+  setup(outer) {
+    outer.onLoad({ filter: /\.wasm$/ }, async ({ path }) => ({
+      contents: deflateSync(await readFile(path), { level: 9 }),
+      loader: "binary",
+    }));
+  },
+};
+
+/** One entry point as one string. It is ASCII, so it runs on a page of any encoding. */
+export async function bundle({ plugins = [], ...options }) {
+  const all = [...plugins, bundledText, deflatedWasm];
+  const { outputFiles } = await build({ ...basics, plugins: all, write: false, ...options });
+  return outputFiles[0].text;
+}

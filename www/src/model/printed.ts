@@ -1,0 +1,27 @@
+import { listedMoves, type Puzzle, textOf } from "#bindings";
+
+export const FORMATS = ["judge", "pairs", "arrow", "sentence", "json"] as const;
+export type Format = (typeof FORMATS)[number];
+
+/** Twenty disks, which is also where judges stop listing. As sentences that is 25 MB. */
+export const MOST_LISTED = 2 ** 20 - 1;
+const PREVIEWED = 255;
+
+export interface Printed {
+  listed: bigint;
+  preview: string;
+  isWhole: boolean;
+  bytes(): Uint8Array<ArrayBuffer>;
+}
+
+export function printed(puzzle: Puzzle, format: Format): Printed {
+  const listed = listedMoves(puzzle, format);
+  const start = new TextDecoder().decode(textOf(puzzle, format, PREVIEWED));
+  const isWhole = listed <= PREVIEWED;
+  return {
+    listed,
+    isWhole,
+    preview: isWhole ? start : `${start.replace(/]\n$/, ",")}…`,
+    bytes: () => textOf(puzzle, format, MOST_LISTED),
+  };
+}
