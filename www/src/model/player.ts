@@ -1,7 +1,7 @@
 import type { Index, Position } from "../public/types";
 import type { Animated } from "./clock";
 import { clamp } from "./numbers";
-import type { Moment, Timeline } from "./timeline";
+import type { Frame, Moment, Timeline } from "./timeline";
 
 /** The top `count` disks of peg `to`, drawn on their way there. */
 export interface Flight {
@@ -21,6 +21,14 @@ export interface Pace {
   loop?: { first: bigint; last: bigint } | undefined;
 }
 
+export interface Cursor {
+  timeline: Timeline;
+  step: bigint;
+  moment: Moment;
+  racing: boolean;
+}
+
+const RACED_CALL_SECONDS = 2;
 /** Any faster and a flight lasts too few frames to be seen. */
 const FASTEST_FLIGHT = 16;
 const BLOCK_SECONDS = 1;
@@ -71,9 +79,30 @@ export class Player implements Animated {
     return this.playing || this.flight !== undefined;
   }
 
-  /** Too fast to follow call by call: views hold still whatever would flicker. */
+  /** Too fast to follow call by call. */
   get racing(): boolean {
     return this.playing && this.pace.speed > 4;
+  }
+
+  /** Where the panels stand. In a race, that is the start of the smallest call slow enough to read. */
+  get seen(): Cursor {
+    const { timeline, pace, racing } = this;
+    const size = ({ moves, firstStep, lastStep }: Frame): bigint =>
+      pace.by === "move" ? moves : lastStep - firstStep;
+    const { frames } = this.#moment;
+    const depth = racing
+      ? frames.findIndex((frame) => size(frame) < pace.speed * RACED_CALL_SECONDS)
+      : -1;
+    const frame = frames[depth];
+    if (!frame) return { timeline, step: this.#step, moment: this.#moment, racing };
+    const moment: Moment = {
+      event: "enter",
+      site: 0,
+      moves: this.move,
+      frames: frames.slice(0, depth + 1),
+      callee: undefined,
+    };
+    return { timeline, step: frame.firstStep, moment, racing };
   }
 
   get atEnd(): boolean {

@@ -13,6 +13,8 @@ export interface Timeline {
   readonly length: bigint;
   readonly lastStep: bigint;
   readonly greatestDepth: number;
+  /** The main program's first call. */
+  readonly first: wasm.Frame | undefined;
   moveAt(k: bigint): Move;
   positionAt(k: bigint): Position;
   stepOfMove(k: Index): bigint;
@@ -33,6 +35,7 @@ export function solvedTimeline(puzzle: wasm.Puzzle): Timeline {
   return {
     disks: puzzle.disks,
     ...wasm.sizeOf(puzzle),
+    first: wasm.treeAt(puzzle, 0n, 0, 1)[0]?.frame,
     moveAt(k) {
       if (k <= start || k > start + BigInt(filled)) {
         start = k > LOOK_BACK ? k - LOOK_BACK : 0n;

@@ -19,10 +19,11 @@ export class Shell {
   drawn: ((context: Context) => void) | undefined;
   readonly #host: HTMLElement;
   readonly #root: ShadowRoot;
-  readonly #clock = new Clock(() => this.#redraw());
+  readonly #clock = new Clock(() => this.#drawSoon());
   #model: Model | undefined;
   #waiting: Texts = {};
   #stale = false;
+  #revision = 0;
   #visible = false;
   #announcedMove: bigint | undefined;
 
@@ -92,6 +93,11 @@ export class Shell {
   }
 
   #redraw(): void {
+    this.#revision += 1;
+    this.#drawSoon();
+  }
+
+  #drawSoon(): void {
     if (this.#stale) return;
     this.#stale = true;
     queueMicrotask(() => {
@@ -115,6 +121,7 @@ export class Shell {
       strings: stringsFor(lang),
       dark: theme === "auto" ? dark : theme === "dark",
       reducedMotion,
+      revision: this.#revision,
       act: (change) => (event) => this.act(() => change(event)),
     };
     render(app(context), this.#root);

@@ -1,7 +1,7 @@
 import { html, nothing } from "lit/html.js";
 import type { Dialog } from "../model/model";
 import type { View } from "../model/settings";
-import type { Context, Html } from "./context";
+import { type Context, type Html, still } from "./context";
 import { header } from "./header";
 import { handleKey, keysDialog } from "./keys";
 import { learnView } from "./learn/learn";
@@ -34,8 +34,8 @@ export function app(context: Context): Html {
       data-theme=${dark ? "dark" : "light"}
       @keydown=${(event: KeyboardEvent) => handleKey(context, event, event.currentTarget as Element)}
     >
-      ${controls === "full" ? header(context) : nothing}
-      ${model.dialog ? DIALOGS[model.dialog](context) : notices(context)}
+      ${still(context, 0, () => (controls === "full" ? header(context) : nothing))}
+      ${still(context, 0, () => (model.dialog ? DIALOGS[model.dialog](context) : notices(context)))}
       ${VIEWS[view](context)}
     </div>
   </div>`;

@@ -3,7 +3,7 @@
 import { clamp } from "../model/numbers";
 import type { Flight } from "../model/player";
 import type { Position } from "../public/types";
-import type { Box, Palette, Shape } from "./kit/scene";
+import { type Box, type Palette, type Shape, textWidth } from "./kit/scene";
 import type { Size } from "./kit/sized";
 
 export type Role = "from" | "to" | "via";
@@ -134,7 +134,7 @@ function pile(board: Board, stack: number[], spot: Spot, m: Measures, palette: P
       y,
       width,
       height,
-      radius: height * 0.36,
+      radius: gap > 0 ? height * 0.36 : 0,
     };
     const { fill, digits } = diskColors(disk, m.disks);
     const vivid = disk <= (board.vivid ?? disk);
@@ -189,7 +189,7 @@ function furniture({ position, names, badges }: Board, m: Measures, palette: Pal
     if (!badge) return [...shapes, { ...name, x, fill: palette.ink, maxWidth: m.column - em }];
     // Names of one letter stay put under their peg; the badge stands to the right.
     const [width, color] = [Math.min(3.7 * em, m.column * 0.44), palette[badge.role]];
-    const nameWidth = Math.min(textWidth(text) * name.size, m.column - width - em);
+    const nameWidth = Math.min(Math.max(textWidth(text), 0.8) * name.size, m.column - width - em);
     const left = Math.min(x + nameWidth / 2 + 0.4 * em, x + m.column / 2 - width);
     const size = Math.min(0.92 * em, width * 0.3);
     shapes.push(
@@ -216,10 +216,4 @@ function furniture({ position, names, badges }: Board, m: Measures, palette: Pal
     return shapes;
   });
   return [base, ...pegs];
-}
-
-/** In ems, roughly: Hangul and its kin are square. */
-function textWidth(text: string): number {
-  if (text.length === 1 && text < "\u1100") return 0.8;
-  return [...text].reduce((width, char) => width + (char < "\u1100" ? 0.62 : 1), 0);
 }

@@ -17,7 +17,7 @@ function runs(stack: number[]): string {
   return words.join(", ").replace(/(, –)+, /g, "–");
 }
 
-export function boardCanvas({ strings, reducedMotion }: Context, board: Board): Html {
+export function boardCanvas({ strings, reducedMotion, revision }: Context, board: Board): Html {
   const shown = reducedMotion ? { ...board, flight: undefined } : board;
   const scene: Scene = (size, palette) => boardScene(shown, size, palette);
   return html`<hanoi-canvas
@@ -25,15 +25,16 @@ export function boardCanvas({ strings, reducedMotion }: Context, board: Board): 
     part="board"
     role="img"
     aria-label=${describeBoard(board, strings)}
+    .revision=${revision}
     .content=${scene}
   ></hanoi-canvas>`;
 }
 
 /** The board at a player's cursor, with the roles of the call that is running. */
 export function boardOf({ model, strings }: Context, player: Player): Board {
-  const { position, flight, moment, racing, timeline } = player;
-  const [first] = timeline.treeAt(0n, 0, 1);
-  const call = ((racing ? undefined : moment.frames.at(-1)) ?? first?.frame)?.call;
+  const { position, flight } = player;
+  const { moment, racing, timeline } = player.seen;
+  const call = (moment.frames.at(-1) ?? timeline.first)?.call;
   const roles = ["from", "to", "via"] as const;
   const callee = racing ? undefined : moment.callee?.call;
   // Stepping back over a call, the block flies to where it started.

@@ -1,8 +1,8 @@
 import { Announcer } from "./kit/announcer";
 import { SceneCanvas } from "./kit/canvas";
 import { Follower } from "./kit/follower";
+import { RowList } from "./kit/rows";
 import { SizedTemplate } from "./kit/sized";
-import { MoveList } from "./watch/move-list";
 
 /** The parts that need their size or keep DOM state. They are not public. */
 export function defineInnerElements(): void {
@@ -10,5 +10,5 @@ export function defineInnerElements(): void {
   customElements.define("hanoi-canvas", SceneCanvas);
   customElements.define("hanoi-follower", Follower);
   customElements.define("hanoi-sized", SizedTemplate);
-  customElements.define("hanoi-move-list", MoveList);
+  customElements.define("hanoi-rows", RowList);
 }

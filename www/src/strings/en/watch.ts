@@ -66,7 +66,7 @@ export const watch = {
         : `Move ${counted(disks, "disk")} from ${from} to ${to}${disks > 1 ? `, using ${via}` : ""}.`,
     nothingToDo: (disks: number, peg: string): string =>
       disks === 0 ? "There are no disks to move." : `The tower is already on ${peg}.`,
-    racing: "Too fast to follow each call. Pause to see where it is.",
+    racing: "The calls inside this one are too fast to follow.",
     start: (moves: string) => `It takes ${counted(moves, "move")}.`,
     end: (moves: string) => `Done in ${counted(moves, "move")}. Every call has returned.`,
     move: (disk: number, from: string, to: string) => `Disk ${disk} goes from ${from} to ${to}.`,
@@ -85,6 +85,7 @@ export const watch = {
     resume: "resumes",
     move: "moves a disk",
     return: "returns",
+    running: "running",
     ready: "ready",
     finished: "finished",
     next: "up next",

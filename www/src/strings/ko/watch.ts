@@ -68,7 +68,7 @@ export const watch: typeof english = {
         : `${disks > 1 ? `${을(via)} 이용해 ` : ""}원판 ${disks}개를 ${from}에서 ${로(to)} 옮깁니다.`,
     nothingToDo: (disks, peg) =>
       disks === 0 ? "옮길 원판이 없습니다." : `탑이 이미 ${peg}에 있습니다.`,
-    racing: "호출을 하나씩 보기에는 너무 빠릅니다. 멈추면 위치가 보입니다.",
+    racing: "이 안쪽의 호출은 너무 빨라 하나씩 보여 주지 않습니다.",
     start: (moves) => `모두 ${moves}번 옮겨야 합니다.`,
     end: (moves) => `${moves}번 만에 끝났습니다. 모든 호출이 반환됐습니다.`,
     move: (disk, from, to) => `원판 ${을(disk)} ${from}에서 ${로(to)} 옮깁니다.`,
@@ -87,6 +87,7 @@ export const watch: typeof english = {
     resume: "재개",
     move: "원판 이동",
     return: "반환",
+    running: "실행 중",
     ready: "준비",
     finished: "끝",
     next: "곧 시작",

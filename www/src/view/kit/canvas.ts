@@ -1,4 +1,5 @@
-import { paint, paletteOf, type Scene } from "./scene";
+import { afterLayout } from "./after-layout";
+import { type Palette, paint, paletteOf, type Scene } from "./scene";
 import { type Size, Sized } from "./sized";
 
 /** Older iOS draws nothing on a canvas with a longer side. */
@@ -7,6 +8,19 @@ const LONGEST_SIDE = 4096;
 /** <hanoi-canvas>: paints a scene, sharp at any pixel ratio. */
 export class SceneCanvas extends Sized<Scene> {
   readonly #canvas = document.createElement("canvas");
+
+  #palette: Palette | undefined;
+
+  readonly #checkPaletteSoon = afterLayout(this, () => {
+    const old = JSON.stringify(this.#palette);
+    this.#palette = paletteOf(this);
+    if (JSON.stringify(this.#palette) !== old) this.redraw();
+  });
+
+  /** Anything but an animation frame may have changed the styles. */
+  set revision(_: number) {
+    this.#checkPaletteSoon();
+  }
 
   protected draw(scene: Scene, size: Size): void {
     const canvas = this.#canvas;
@@ -19,7 +33,7 @@ export class SceneCanvas extends Sized<Scene> {
       Object.assign(canvas, { width, height });
     pen.setTransform(width / size.width, 0, 0, height / size.height, 0, 0);
     pen.clearRect(0, 0, size.width, size.height);
-    const palette = paletteOf(this);
-    paint(pen, scene(size, palette), palette.font);
+    this.#palette ??= paletteOf(this);
+    paint(pen, scene(size, this.#palette), this.#palette.font);
   }
 }

@@ -12,8 +12,9 @@ export class Follower extends HTMLElement {
 
   /** Anything that changes when the current part does. */
   set target(_: unknown) {
-    // The children are rendered after this is set.
-    queueMicrotask(() => this.#follow());
+    // Observing afresh reports once the next layout is done, where measuring now would force one.
+    this.#observer.disconnect();
+    if (this.isConnected) this.#observer.observe(this);
   }
 
   #follow(): void {

@@ -67,18 +67,36 @@ export function paletteOf(element: Element): Palette {
   return Object.fromEntries(entries) as Palette;
 }
 
+/** In ems, roughly, so that a scene needs no font to be laid out. Hangul and its kin are square. */
+export function textWidth(text: string): number {
+  let width = 0;
+  for (const char of text)
+    width += char === " " ? 0.3 : char >= "\u1100" ? 1 : /[A-Z]/.test(char) ? 0.72 : 0.62;
+  return width;
+}
+
 export const DASH = [5, 4];
 export const OUTLINE = 1.5;
 
 export function paint(pen: CanvasRenderingContext2D, shapes: Shape[], font: string): void {
   pen.textBaseline = "middle";
+  let lastFont = "";
   for (const shape of shapes) {
     pen.globalAlpha = shape.kind === "box" ? (shape.opacity ?? 1) : 1;
     if (shape.kind === "label") {
-      pen.font = `${shape.bold ? 700 : 500} ${shape.size}px ${font}`;
+      // Setting a font parses it, even when it is the same.
+      const wanted = `${shape.bold ? 700 : 500} ${shape.size}px`;
+      if (wanted !== lastFont) pen.font = `${wanted} ${font}`;
+      lastFont = wanted;
       pen.textAlign = shape.align ?? "center";
       pen.fillStyle = shape.fill;
       pen.fillText(shape.text, shape.x, shape.y, shape.maxWidth);
+      continue;
+    }
+    if (shape.kind === "box" && shape.fill && shape.radius === 0) {
+      // Several times quicker than a path, where there is no graphics card.
+      pen.fillStyle = shape.fill;
+      pen.fillRect(shape.x, shape.y, shape.width, shape.height);
       continue;
     }
     pen.beginPath();

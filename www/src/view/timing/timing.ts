@@ -80,7 +80,7 @@ export function timingView(context: Context): Html {
         <progress aria-label=${words.progress} class=${sweeping ? "" : "idle"} .value=${sweeping?.progress ?? 0}></progress>
         ${taskFailure(context, "sweep")}
       </div>
-      <hanoi-canvas role="img" aria-label=${words.plotLabel} .content=${scene}></hanoi-canvas>
+      <hanoi-canvas role="img" aria-label=${words.plotLabel} .revision=${context.revision} .content=${scene}></hanoi-canvas>
       <div class="row">${axis}${references}</div>
     </div>
     <div class="card padded series">

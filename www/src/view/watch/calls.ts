@@ -10,8 +10,7 @@ import type { Context, Html } from "../context";
 export const ROLES = { from: "from", via: "via", to: "to" } as const;
 
 export function listingOf({ model, strings }: Context, player: Player): CodeLine[] {
-  const [first] = player.timeline.treeAt(0n, 0, 1);
-  return listing(model.settings, first?.frame, strings.listing);
+  return listing(model.settings, player.timeline.first, strings.listing);
 }
 
 export function lineNumber(lines: CodeLine[], mark: Mark): number {

@@ -20,7 +20,7 @@ export function highlighted(text: string): unknown[] {
 
 function values({ model }: Context, player: Player): Html {
   const { order, names } = model.settings;
-  const call = player.moment.frames.at(-1)?.call;
+  const call = player.seen.moment.frames.at(-1)?.call;
   const value = (role: Role): Html =>
     html`<span class=${role}>${PARAMETERS[role]} = <b>${call ? names[call[role]] : "–"}</b></span>`;
   return html`<p class="values">
@@ -31,8 +31,9 @@ function values({ model }: Context, player: Player): Html {
 export function codePanel(context: Context, player: Player): Html {
   const { model, strings } = context;
   const lines = listingOf(context, player);
-  const { frames, event } = player.moment;
-  const running = runningMark(player.moment);
+  const { moment, racing } = player.seen;
+  const { frames, event } = moment;
+  const running = racing ? undefined : runningMark(moment);
   const top = frames.at(-1);
   const waiting = top && markOfSite(frames.at(-2), top.site);
   const line = ({ text, mark }: CodeLine): Html => {

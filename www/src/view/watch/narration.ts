@@ -10,8 +10,7 @@ import { callText, lineNumber, listingOf } from "./calls";
 function purpose({ model, strings }: Context, player: Player): string {
   const { names, from } = model.settings;
   const name = (peg: number): string => names[peg] ?? "";
-  const [first] = player.timeline.treeAt(0n, 0, 1);
-  const frame = (player.racing ? undefined : player.moment.frames.at(-1)) ?? first?.frame;
+  const frame = player.seen.moment.frames.at(-1) ?? player.timeline.first;
   if (!frame) return strings.narration.nothingToDo(player.timeline.disks, name(from));
   const call: Call = frame.call;
   return strings.narration.purpose(call.disks, name(call.from), name(call.to), name(call.via));

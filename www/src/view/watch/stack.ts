@@ -4,12 +4,14 @@ import type { Player } from "../../model/player";
 import type { Frame } from "../../model/timeline";
 import type { Context, Html } from "../context";
 import { walkButtons } from "../kit/controls";
+import { ROW_EMS, type Rows } from "../kit/rows";
 import { callHtml, lineNumber, listingOf } from "./calls";
 
 export function stackPanel(context: Context, player: Player): Html {
   const { strings, act } = context;
   const words = strings.stack;
-  const { frames, event, callee } = player.moment;
+  const { moment, step, racing } = player.seen;
+  const { frames, event, callee } = moment;
   const lines = listingOf(context, player);
   const row = (frame: Frame | undefined, state: string, says: string): Html => html`<button
     type="button"
@@ -19,10 +21,15 @@ export function stackPanel(context: Context, player: Player): Html {
     @click=${act(() => player.seek(frame?.firstStep ?? 0n))}
   >${frame ? callHtml(context, frame.call) : html`<code>main</code>`}<span>${says}</span></button>`;
   // Each frame is made by the one before it, and the first by the main program.
-  const waiting = frames.map(({ site }, depth) => {
-    const caller = frames[depth - 1];
-    return row(caller, "", words.waits(lineNumber(lines, markOfSite(caller, site))));
-  });
+  const waiting: Rows = {
+    count: BigInt(frames.length),
+    row(index) {
+      const [caller, frame] = [frames[Number(index) - 1], frames[Number(index)]];
+      return row(caller, "", words.waits(lineNumber(lines, markOfSite(caller, frame?.site ?? 0))));
+    },
+    follow: BigInt(frames.length),
+    key: String(step),
+  };
   const top = frames.at(-1);
   const doing = top || callee ? words[event] : event === "enter" ? words.ready : words.finished;
   return html`<div class="card stack" part="stack" role="group" aria-label=${strings.panels.stack}>
@@ -30,12 +37,10 @@ export function stackPanel(context: Context, player: Player): Html {
       <h2>${strings.panels.stack}</h2>
       <span class="depth">${words.depth(frames.length, player.timeline.greatestDepth)}</span>
     </header>
-    <div class="frames" @keydown=${walkButtons}><div>
-      ${waiting}
-      <div class="innermost">
-        ${row(top, "active", doing)}
-        ${callee ? row(callee, `ghost ${event}`, event === "call" ? words.next : words.returned) : nothing}
-      </div>
-    </div></div>
+    <div class="frames" @keydown=${walkButtons}>
+      ${top ? html`<hanoi-rows tabindex="0" .style=${`flex-basis: ${frames.length * ROW_EMS}em`} .content=${waiting}></hanoi-rows>` : nothing}
+      ${row(top, "active", racing ? words.running : doing)}
+      ${callee ? row(callee, `ghost ${event}`, event === "call" ? words.next : words.returned) : nothing}
+    </div>
   </div>`;
 }

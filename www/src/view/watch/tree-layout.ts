@@ -1,11 +1,18 @@
 // Which calls of the tree are in sight, and where each one stands.
 
-import { clamp, sum } from "../../model/numbers";
-import type { Player } from "../../model/player";
+import { clamp } from "../../model/numbers";
+import type { Cursor } from "../../model/player";
 import type { Frame, Tree } from "../../model/timeline";
+import type { Role } from "../board-scene";
+import { textWidth } from "../kit/scene";
 import type { Size } from "../kit/sized";
 
 export type NodeState = "done" | "open" | "active" | "pending";
+
+export interface Word {
+  text: string;
+  role?: Role;
+}
 
 export interface Node {
   frame: Frame;
@@ -15,8 +22,9 @@ export interface Node {
   /** Its centre. */
   x: number;
   y: number;
-  /** The room it has. */
   width: number;
+  height: number;
+  words: Word[];
   parent: Node | undefined;
 }
 
@@ -24,13 +32,17 @@ export interface TreeLayout {
   nodes: Node[];
   /** How many open calls there are above the window. */
   above: number;
+  em: number;
 }
 
 /** In ems. */
 const ROW = 1.75;
 const TALLEST_ROW = 4.5;
-const COUNT_HEIGHT = 0.9;
+const GAP = 0.15;
+const [COUNT_WIDTH, COUNT_HEIGHT] = [6, 1.1];
 const MOST_LEVELS = 7;
+/** WCAG 2.2 asks this much of anything that is pressed. */
+const SMALLEST_TARGET_PX = 24;
 
 const isFolded = ({ frame, children }: Tree): boolean =>
   children.length === 0 && !frame.isBase && frame.moves > 1n;
@@ -42,12 +54,12 @@ const leavesOf = (trees: Tree[]): Tree[] =>
  * The window rests on the deepest unfolded level, where the run spends nearly all its time, and
  * rises only when the running call is above it. So it holds still for as long as it can.
  */
-function chooseWindow(player: Player, fold: number, size: Size, nameWidth: number) {
-  const { timeline, step, moment } = player;
+function chooseWindow(cursor: Cursor, fold: number, size: Size, widthOf: (frame: Frame) => number) {
+  const { timeline, step, moment, racing } = cursor;
   const active = Math.max(0, moment.frames.length - 1);
-  const widthOf = (leaf: Tree): number =>
-    size.em * (leaf.frame.moves === 0n ? 1.65 : (isFolded(leaf) ? 4 : 3.3) + nameWidth);
-  let deepest = Math.max(0, timeline.greatestDepth - 1 - fold);
+  const roomFor = (leaf: Tree): number =>
+    Math.max(widthOf(leaf.frame) + GAP * size.em, isFolded(leaf) ? COUNT_WIDTH * size.em : 0);
+  let deepest = clamp(timeline.greatestDepth - 1 - fold, 0, racing ? active : Infinity);
   let levels = clamp(Math.floor(size.height / size.em / ROW), 1, MOST_LEVELS);
   for (;;) {
     const above = clamp(deepest - levels + 1, 0, active);
@@ -56,7 +68,8 @@ function chooseWindow(player: Player, fold: number, size: Size, nameWidth: numbe
     const leaves = leavesOf(trees);
     const counts = leaves.some(isFolded) ? COUNT_HEIGHT : 0;
     const fits =
-      sum(leaves.map(widthOf)) <= size.width && (shown * ROW + counts) * size.em <= size.height;
+      leaves.length * Math.max(...leaves.map(roomFor)) <= size.width &&
+      (shown * ROW + counts) * size.em <= size.height;
     if (fits || shown === 1) return { trees, leaves, above, shown, counts };
     // Calls that do nothing are the first to go.
     if (leaves.every(({ frame }) => frame.moves === 0n)) deepest -= 1;
@@ -65,39 +78,66 @@ function chooseWindow(player: Player, fold: number, size: Size, nameWidth: numbe
 }
 
 export function layOutTree(
-  player: Player,
+  cursor: Cursor,
   fold: number,
   size: Size,
   names: readonly string[],
 ): TreeLayout {
-  const nameWidth = 1.1 * Math.max(...names.map((name) => name.length));
-  const { trees, leaves, above, shown, counts } = chooseWindow(player, fold, size, nameWidth);
+  const short = shortNames(names);
+  const height = Math.max(SMALLEST_TARGET_PX, 1.55 * size.em);
+  const widthOf = (frame: Frame): number => {
+    const text = wordsOf(frame, short)
+      .map((word) => word.text)
+      .join("");
+    return Math.max(height, (0.93 * textWidth(text) + 0.7) * size.em);
+  };
+  const { trees, leaves, above, shown, counts } = chooseWindow(cursor, fold, size, widthOf);
   const slot = size.width / leaves.length;
   const row = Math.min((size.height - counts * size.em) / shown, TALLEST_ROW * size.em);
   const top = (size.height - counts * size.em - row * shown) / 2;
-  const { step } = player;
+  const { step } = cursor;
   const isOpen = ({ frame }: Tree): boolean => frame.firstStep <= step && step <= frame.lastStep;
 
   const nodes: Node[] = [];
   function place(siblings: Tree[], left: number, level: number, parent?: Node): void {
     for (const tree of siblings) {
       const { frame, children } = tree;
-      const width = slot * leavesOf([tree]).length;
+      const room = slot * leavesOf([tree]).length;
       let state: NodeState = step > frame.lastStep ? "done" : "pending";
       if (isOpen(tree)) state = children.some(isOpen) ? "open" : "active";
-      const [x, y] = [left + width / 2, top + row * (level + 0.5)];
-      const node = { frame, state, folded: isFolded(tree), x, y, width, parent };
+      const [x, y] = [left + room / 2, top + row * (level + 0.5)];
+      const node = {
+        frame,
+        state,
+        folded: isFolded(tree),
+        x,
+        y,
+        width: widthOf(frame),
+        height,
+        words: wordsOf(frame, short),
+        parent,
+      };
       nodes.push(node);
       place(children, left, level + 1, node);
-      left += width;
+      left += room;
     }
   }
   place(trees, 0, 0);
-  return { nodes, above };
+  return { nodes, above, em: size.em };
 }
 
 /** Long peg names would leave room for few calls, so initials stand in where they differ. */
-export function shortNames(names: readonly string[]): readonly string[] {
+function shortNames(names: readonly string[]): readonly string[] {
   const initials = names.map((name) => [...name][0] ?? "");
   return new Set(initials).size === names.length ? initials : names;
+}
+
+function wordsOf({ call: { disks, from, to } }: Frame, names: readonly string[]): Word[] {
+  if (disks === 0) return [{ text: "0" }];
+  return [
+    { text: `${disks} ` },
+    { text: names[from] ?? "", role: "from" },
+    { text: "→" },
+    { text: names[to] ?? "", role: "to" },
+  ];
 }

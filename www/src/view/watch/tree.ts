@@ -1,39 +1,34 @@
 import { live } from "lit/directives/live.js";
-import { html, nothing, svg } from "lit/html.js";
+import { html, nothing } from "lit/html.js";
 import type { Player } from "../../model/player";
 import { grouped } from "../../strings/numbers";
 import type { Context, Html } from "../context";
 import { walkButtons } from "../kit/controls";
+import type { Scene } from "../kit/scene";
 import type { Size } from "../kit/sized";
 import { callText } from "./calls";
-import { layOutTree, type Node, shortNames } from "./tree-layout";
+import { layOutTree, type Node } from "./tree-layout";
+import { treeScene } from "./tree-scene";
 
+/** The picture is a canvas, which is quick to change. An unseen button lies over each call. */
 function drawing(context: Context, player: Player, size: Size): Html {
-  const { model, strings, act } = context;
-  const words = strings.tree;
-  const names = shortNames(model.settings.names);
-  const { nodes, above } = layOutTree(player, model.settings.fold, size, names);
-  const stop = nodes.find(({ state }) => state === "active") ?? nodes[0];
-  const edge = ({ x, y, state, parent }: Node): unknown =>
-    parent ? svg`<path class=${state} d="M${parent.x} ${parent.y}L${x} ${y}"/>` : nothing;
-  const node = (each: Node): Html => {
-    const { frame, state, folded, x, y, width } = each;
-    const { disks, from, to } = frame.call;
-    const says = `${callText(context, frame.call)}, ${strings.moveCount(grouped(frame.moves))}, ${words[state]}`;
-    const route = html`<span class="from">${names[from]}</span>→<span class="to">${names[to]}</span>`;
+  const { model, strings, act, revision } = context;
+  const layout = layOutTree(player.seen, model.settings.fold, size, model.settings.names);
+  const scene: Scene = (_, palette) => treeScene(layout, strings, palette);
+  const stop = layout.nodes.find(({ state }) => state === "active") ?? layout.nodes[0];
+  const target = (node: Node): Html => {
+    const { frame, state, x, y, width, height } = node;
+    const says = `${callText(context, frame.call)}, ${strings.moveCount(grouped(frame.moves))}, ${strings.tree[state]}`;
     return html`<button
       type="button"
-      class="node ${state} ${folded ? "folded" : ""}"
-      tabindex=${each === stop ? 0 : -1}
-      aria-label=${says}
+      tabindex=${node === stop ? 0 : -1}
       title=${says}
-      .style=${`left: ${x}px; top: ${y}px; --room: ${width}px`}
+      aria-current=${state === "active" ? "step" : nothing}
+      .style=${`left: ${x - width / 2}px; top: ${y - height / 2}px; width: ${width}px; height: ${height}px`}
       @click=${act(() => player.seek(frame.firstStep))}
-    ><b>${disks}</b>${disks > 0 ? html`<span>${route}</span>` : nothing}${folded ? html`<small>${words.moves(frame.moves)}</small>` : nothing}</button>`;
+    ></button>`;
   };
-  return html`<svg aria-hidden="true">${nodes.map(edge)}</svg>
-    ${above > 0 ? html`<p class="above">↑ ${words.above(above)}</p>` : nothing}
-    ${nodes.map(node)}`;
+  return html`<hanoi-canvas .revision=${revision} .content=${scene}></hanoi-canvas>${layout.nodes.map(target)}`;
 }
 
 export function treePanel(context: Context, player: Player): Html {
@@ -42,7 +37,7 @@ export function treePanel(context: Context, player: Player): Html {
   const most = Math.max(1, player.timeline.greatestDepth - 1);
   const fold = Math.min(model.settings.fold, most);
   const key = (state: "done" | "active" | "pending"): Html =>
-    html`<span><i class="node ${state}"></i>${words[state]}</span>`;
+    html`<span><i class=${state}></i>${words[state]}</span>`;
   return html`<div class="card tree" part="tree" role="group" aria-label=${strings.panels.tree}>
     <header>
       <h2>${strings.panels.tree}</h2>

@@ -2,7 +2,7 @@ import { html, nothing } from "lit/html.js";
 import type { Player } from "../../model/player";
 import type { Panel } from "../../model/settings";
 import { boardCanvas, boardOf } from "../board";
-import type { Context, Html } from "../context";
+import { type Context, type Html, still } from "../context";
 import { counter, debugButtons, playButtons, scrubber, speedSlider } from "../transport";
 import { codePanel } from "./code";
 import { movesPanel } from "./move-list";
@@ -13,12 +13,19 @@ import { treePanel } from "./tree";
 
 function stage(context: Context, player: Player): Html {
   return html`<div class="card stage">
-    ${narration(context, player)}${boardCanvas(context, boardOf(context, player))}
+    ${follows(context, player, narration)}${boardCanvas(context, boardOf(context, player))}
   </div>`;
 }
 
-const PANELS: Record<Panel, (context: Context, player: Player) => Html> = {
-  board: stage,
+type Draw = (context: Context, player: Player) => unknown;
+
+/** Only the board is drawn in every frame. The rest waits for the step that it shows to change. */
+function follows(context: Context, player: Player, draw: Draw): unknown {
+  const { step, racing } = player.seen;
+  return still(context, `${step} ${racing}`, () => draw(context, player));
+}
+
+const PANELS: Record<Exclude<Panel, "board">, Draw> = {
   code: codePanel,
   stack: stackPanel,
   tree: treePanel,
@@ -26,14 +33,16 @@ const PANELS: Record<Panel, (context: Context, player: Player) => Html> = {
 };
 
 export function announcer(context: Context, player: Player): Html {
-  return html`<hanoi-announcer class="unseen" role="status" .playing=${player.playing} .text=${spoken(context, player)}></hanoi-announcer>`;
+  return html`<hanoi-announcer class="unseen" role="status" .playing=${player.playing} .text=${follows(context, player, spoken)}></hanoi-announcer>`;
 }
 
 export function watchView(context: Context): Html {
   const { player, settings, presenting } = context.model;
   const { panels, controls } = settings;
-  const show = (panel: Panel): unknown =>
-    panels.includes(panel) ? PANELS[panel](context, player) : nothing;
+  const show = (panel: Panel): unknown => {
+    if (!panels.includes(panel)) return nothing;
+    return panel === "board" ? stage(context, player) : follows(context, player, PANELS[panel]);
+  };
   const any = (...some: Panel[]): boolean => some.some((panel) => panels.includes(panel));
   const setUp = (): Html => html`<div class="bar set-up" part="controls">
     ${debugButtons(context, player)}${speedSlider(context, player)}${diskStepper(context)}
@@ -52,7 +61,7 @@ export function watchView(context: Context): Html {
       ${any("code", "stack", "moves") ? html`<div class="texts">${show("code")}${lists}</div>` : nothing}
     </div>
     ${controls === "none" ? nothing : transport()}
-    ${controls === "full" && !presenting ? setUp() : nothing}
+    ${controls === "full" && !presenting ? still(context, `${player.step === 0n} ${player.atEnd}`, setUp) : nothing}
     ${announcer(context, player)}
   </div>`;
 }

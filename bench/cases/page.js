@@ -1,0 +1,63 @@
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+
+/** Frames a second over three seconds, or over an idle page's for the baseline. */
+function frameRate(page, playing) {
+  return page.evaluate(async (playing) => {
+    const tower = document.querySelector("hanoi-tower");
+    if (playing) tower.play();
+    const frame = () => new Promise(requestAnimationFrame);
+    for (let warm = 0; warm < 30; warm++) await frame();
+    const start = await frame();
+    let [frames, now] = [0, start];
+    for (; now - start < 3000; frames++) now = await frame();
+    return (1000 * frames) / (now - start);
+  }, playing);
+}
+
+export default async function page({ open, report }) {
+  report("hanoi.js, gzipped", gzipSync(readFileSync("dist/hanoi.js")).length / 1000, "kB", {
+    most: 150,
+  });
+
+  const seeking = await open("#disks=64");
+  const [laidOut, painted] = await seeking.evaluate(async () => {
+    const tower = document.querySelector("hanoi-tower");
+    const [laidOut, painted] = [[], []];
+    for (let i = 1n; i <= 300n; i++) {
+      await new Promise(requestAnimationFrame);
+      const start = performance.now();
+      tower.setAttribute("step", BigInt.asUintN(67, i * 0x59e3779b97f4a7c15n));
+      await null;
+      tower.getBoundingClientRect();
+      laidOut.push(performance.now() - start);
+      // A message is handled only after this frame's style, layout and paint.
+      const { port1, port2 } = new MessageChannel();
+      await new Promise((resolve) => {
+        port1.onmessage = resolve;
+        port2.postMessage(0);
+      });
+      painted.push(performance.now() - start);
+    }
+    return [laidOut, painted].map((times) => times.slice(100).sort((a, b) => a - b));
+  });
+  report("seek to a random line of 64 disks, every panel laid out: median", laidOut[100], "ms", {
+    most: 16,
+  });
+  report("  95th percentile", laidOut[190], "ms", { most: 16 });
+  report("  median with the paint", painted[100], "ms");
+  const idle = await frameRate(seeking, false);
+  report("frame rate of the idle page", idle, "frames/s");
+  await seeking.close();
+
+  for (const slowdown of [1, 4]) {
+    for (const speed of ["1", "16", "1e6", "1.85e18"]) {
+      const playing = await open(`#disks=64&speed=${speed}`);
+      const session = await playing.context().newCDPSession(playing);
+      await session.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+      const work = `  playing 64 disks at ${speed} moves/s${slowdown > 1 ? ", CPU 4× slower" : ""}`;
+      report(work, (100 * (await frameRate(playing, true))) / idle, "% of idle", { least: 95 });
+      await playing.close();
+    }
+  }
+}
