@@ -1,6 +1,6 @@
 // The product's API with the baselines beside it, and the few internals that have a target.
 
-import { initSync, textOf } from "#bindings";
+import { initSync, writeText } from "#bindings";
 import { api } from "../www/src/public/api";
 import { race } from "./race.js";
 
@@ -37,7 +37,7 @@ Object.assign(globalThis, {
     recurseInto,
     joinedText,
     indices,
-    textOf,
+    writeText,
     wasmBytes: () => initSync().memory.buffer.byteLength,
   },
 });

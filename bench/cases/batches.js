@@ -22,15 +22,23 @@ export default async function batches({ open, report }) {
   report("  against Uint16Array.set", (100 * fill.set) / fill.fill, "%", { least: 40 });
 
   const text = await page.evaluate(() => {
-    const { race, joinedText, textOf } = bench;
-    const judge = () => textOf({ disks: 20, from: 0, to: 2, base: 0 }, "judge", 2 ** 20);
-    if (new TextDecoder().decode(judge()) !== joinedText(20)) throw new Error("the texts differ");
-    return race({ judge, joined: () => joinedText(20) });
+    const { race, joinedText, writeText } = bench;
+    const judge = (bytes) =>
+      writeText({ disks: 20, from: 0, to: 2, base: 0 }, "judge", 2 ** 20, bytes);
+    const kept = new Uint8Array(judge(new Uint8Array()));
+    judge(kept);
+    if (new TextDecoder().decode(kept) !== joinedText(20)) throw new Error("the texts differ");
+    return race({
+      kept: () => judge(kept),
+      fresh: () => judge(new Uint8Array(kept.length)),
+      joined: () => joinedText(20),
+    });
   });
-  report("judge text for 20 disks, as bytes", text.judge, "ms");
-  report("  against JavaScript recursion that joins strings", text.joined / text.judge, "×", {
+  report("judge text for 20 disks, as bytes in the caller's buffer", text.kept, "ms");
+  report("  against JavaScript recursion that joins strings", text.joined / text.kept, "×", {
     least: 50,
   });
+  report("  the same, allocating a new buffer each time", text.joined / text.fresh, "×");
 
   const queries = await page.evaluate(() => {
     const { race, recurseInto, indices } = bench;

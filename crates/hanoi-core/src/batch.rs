@@ -8,7 +8,7 @@ use std::cell::OnceCell;
 use std::ops::Range;
 
 /// Calls of at most this many moves become blocks.
-const BLOCK_MOVES: u128 = 1 << 12;
+const BLOCK_MOVES: u128 = 1 << 15;
 
 /// A stretch of a solution's moves.
 pub(crate) enum Piece {
@@ -73,11 +73,13 @@ impl Batches {
     }
 
     /// `wanted` runs from one position to another.
-    pub(crate) fn for_each_piece(&self, wanted: Range<u128>, take: &mut impl FnMut(Piece)) {
-        self.split(self.solution.program.main(), wanted, take);
+    pub(crate) fn for_each_piece(&self, wanted: Range<u128>, take: &mut dyn FnMut(Piece)) {
+        if !wanted.is_empty() {
+            self.split(self.solution.program.main(), wanted, take);
+        }
     }
 
-    pub(crate) fn block(&self, id: BodyId) -> &[u16] {
+    fn block(&self, id: BodyId) -> &[u16] {
         self.blocks[id].get_or_init(|| {
             let body = &self.solution.program[id];
             let mut block = Vec::with_capacity(body.moves as usize);
@@ -92,21 +94,30 @@ impl Batches {
     }
 
     /// `wanted` counts from the call's own first move.
-    fn split(&self, id: BodyId, wanted: Range<u128>, take: &mut impl FnMut(Piece)) {
+    fn split(&self, mut id: BodyId, mut wanted: Range<u128>, take: &mut dyn FnMut(Piece)) {
         let program = &self.solution.program;
-        if program[id].moves <= BLOCK_MOVES {
-            return take(Piece::Block(id, wanted.start as usize..wanted.end as usize));
-        }
-        let mut before = 0;
-        for &statement in &program[id].statements {
-            let after = before + program.moves_of(statement);
-            let (start, end) = (wanted.start.max(before), wanted.end.min(after));
-            match statement {
-                _ if start >= end => {}
-                Statement::Move(made) => take(Piece::Move(made)),
-                Statement::Call(callee) => self.split(callee, start - before..end - before, take),
+        'descent: while program[id].moves > BLOCK_MOVES {
+            let mut before = 0;
+            for &statement in &program[id].statements {
+                let after = before + program.moves_of(statement);
+                if wanted.start < after {
+                    let part = wanted.start.max(before) - before..wanted.end.min(after) - before;
+                    match statement {
+                        Statement::Move(made) => take(Piece::Move(made)),
+                        // Most levels hold the whole range in one call, and need no recursion.
+                        Statement::Call(callee) if wanted.end <= after => {
+                            (id, wanted) = (callee, part);
+                            continue 'descent;
+                        }
+                        Statement::Call(callee) => self.split(callee, part, take),
+                    }
+                    if wanted.end <= after {
+                        return;
+                    }
+                }
+                before = after;
             }
-            before = after;
         }
+        take(Piece::Block(id, wanted.start as usize..wanted.end as usize));
     }
 }

@@ -2,6 +2,8 @@
 //! lent out each time the block recurs.
 
 use crate::batch::Piece;
+use crate::program::BodyId;
+use crate::rule::Statement;
 use crate::{Batches, Error, Move};
 use std::borrow::Cow;
 use std::cell::OnceCell;
@@ -130,18 +132,31 @@ impl<'a> Text<'a> {
                 text.into()
             }
             Piece::Block(id, part) => {
-                let Block { text, starts } = self.blocks[id].get_or_init(|| self.block(id));
+                let Block { text, starts } = self.block(id);
                 text[starts[part.start] as usize..starts[part.end] as usize].into()
             }
         }
     }
 
-    fn block(&self, id: usize) -> Block {
-        let mut block = Block { text: vec![], starts: vec![0] };
-        for &packed in self.batches.block(id) {
-            self.format.write(Move::unpack(packed), &mut block.text);
-            block.starts.push(block.text.len() as u32);
-        }
-        block
+    /// Built from the blocks of its own calls, so that few moves are ever written one by one.
+    fn block(&self, id: BodyId) -> &Block {
+        self.blocks[id].get_or_init(|| {
+            let mut block = Block { text: vec![], starts: vec![0] };
+            for &statement in &self.batches.solution().program[id].statements {
+                let before = block.text.len() as u32;
+                match statement {
+                    Statement::Move(made) => {
+                        self.format.write(made, &mut block.text);
+                        block.starts.push(block.text.len() as u32);
+                    }
+                    Statement::Call(callee) => {
+                        let Block { text, starts } = self.block(callee);
+                        block.text.extend_from_slice(text);
+                        block.starts.extend(starts[1..].iter().map(|start| before + start));
+                    }
+                }
+            }
+            block
+        })
     }
 }

@@ -59,7 +59,8 @@ impl JsPuzzle {
 pub fn whole(name: &'static str, value: &JsValue, min: u128, max: u128) -> Result<u128, Error> {
     let number = match value.as_f64() {
         Some(n) => (n >= 0.0 && Number::is_safe_integer(value)).then_some(u128::from(n as u64)),
-        None => u128::try_from(value.clone()).ok(),
+        // Reading 64 bits takes fewer calls into JavaScript than reading 128.
+        None => u64::try_from(value.clone()).map(u128::from).or_else(u128::try_from).ok(),
     };
     number.filter(|n| (min..=max).contains(n)).ok_or_else(|| {
         let text = to_text(value);

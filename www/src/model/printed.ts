@@ -1,4 +1,4 @@
-import { listedMoves, type Puzzle, textOf } from "#bindings";
+import { listedMoves, type Puzzle, writeText } from "#bindings";
 
 export const FORMATS = ["judge", "pairs", "arrow", "sentence", "json"] as const;
 export type Format = (typeof FORMATS)[number];
@@ -12,6 +12,12 @@ export interface Printed {
   preview: string;
   isWhole: boolean;
   bytes(): Uint8Array<ArrayBuffer>;
+}
+
+function textOf(puzzle: Puzzle, format: Format, most: number): Uint8Array<ArrayBuffer> {
+  const bytes = new Uint8Array(writeText(puzzle, format, most, new Uint8Array()));
+  writeText(puzzle, format, most, bytes);
+  return bytes;
 }
 
 export function printed(puzzle: Puzzle, format: Format): Printed {
