@@ -1,0 +1,31 @@
+import { hasCompiler, outputOf, RUNNABLE } from "./support/compilers.js";
+import { expect, press, test } from "./support/test.js";
+
+test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+
+const CASES = [
+  [{ disks: 4 }, "base=0&order=from-via-to"],
+  [{ disks: 4 }, "base=1&order=from-to-via"],
+  [{ disks: 3, from: 1, to: 0 }, "base=1&order=from-via-to&from=B&to=A"],
+  [{ disks: 3, to: 1 }, "base=0&order=from-to-via&to=B", ["왼쪽", 'a"b', "c\\d"]],
+];
+
+for (const language of RUNNABLE) {
+  test(`each ${language} listing, copied out, prints the solver's moves`, async ({
+    page,
+    open,
+  }) => {
+    test.skip(!hasCompiler(language), "its compiler is not installed");
+    for (const [options, parameters, names = ["A", "B", "C"]] of CASES) {
+      await open(
+        `code=${language}&disks=${options.disks}&names=${encodeURIComponent(names)}&${parameters}`,
+      );
+      await press(page, "Copy");
+      const source = await page.evaluate(() => navigator.clipboard.readText());
+      const moves = await page.evaluate((options) => [...Hanoi.solve(options)], options);
+      expect(outputOf(language, source), parameters).toBe(
+        moves.map(({ from, to }) => `${names[from]} -> ${names[to]}\n`).join(""),
+      );
+    }
+  });
+}

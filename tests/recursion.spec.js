@@ -1,0 +1,156 @@
+import { positionAfter } from "./support/oracle.js";
+import { shownPosition } from "./support/pixels.js";
+import { button, expect, moveOf, press, stopTime, test } from "./support/test.js";
+
+/** Really runs the Python listing's recursion, noting what a debugger would show at each step. */
+function debug(disks, base, order) {
+  const line = {
+    test: 2,
+    baseMove: 3,
+    baseReturn: 3 + base,
+    first: 4 + base,
+    move: 5 + base,
+    second: 6 + base,
+    end: 7 + base,
+    main: 9 + base,
+  };
+  const [steps, stack] = [[], [{ name: "main" }]];
+  let moves = 0;
+  const stop = (at) => {
+    stack.at(-1).line = at;
+    const frames = stack.map(({ name, line }, i) =>
+      i < stack.length - 1 ? `${name} waits at line ${line}` : name,
+    );
+    steps.push({ line: at, moves, frames });
+  };
+  function call(at, n, src, via, dst) {
+    stop(at);
+    stack.push({
+      name: `hanoi(${[n, ...(order === "from-via-to" ? [src, via, dst] : [src, dst, via])].join(", ")})`,
+    });
+    stop(line.test);
+    if (n === base) {
+      if (base === 1) {
+        moves += 1;
+        stop(line.baseMove);
+      }
+      stop(line.baseReturn);
+    } else {
+      call(line.first, n - 1, src, dst, via);
+      moves += 1;
+      stop(line.move);
+      call(line.second, n - 1, via, src, dst);
+      stop(line.end);
+    }
+    stack.pop();
+    stop(at);
+  }
+  stop(0);
+  call(line.main, disks, "A", "B", "C");
+  stop(0);
+  return steps;
+}
+
+async function onScreen(tower) {
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  const all = (selector) => [...tower.shadowRoot.querySelectorAll(selector)];
+  const frames = all(".frame-row:not(.ghost)").map((row) =>
+    [...row.children]
+      .slice(0, row.matches(".active") ? 1 : 2)
+      .map((part) => part.textContent)
+      .join(" "),
+  );
+  const running = all(".tree [aria-current]").map((node) => node.title.replace(/\), .*/, ")"));
+  if (running.length > 0 && running[0] !== frames.at(-1))
+    throw new Error(`the tree shows ${running}`);
+  return {
+    line: all(".line").findIndex((each) => each.matches(".running")) + 1,
+    moves: Number(tower.move),
+    frames,
+  };
+}
+
+for (const base of [0, 1]) {
+  for (const order of ["from-via-to", "from-to-via"]) {
+    test(`every line of n == ${base}, ${order} equals an instrumented recursion, both ways`, async ({
+      page,
+      open,
+    }) => {
+      const tower = await open(`base=${base}&order=${order}`);
+      const steps = debug(3, base, order);
+      for (const step of steps) {
+        expect(await tower.evaluate(onScreen)).toEqual(step);
+        await page.keyboard.press("i");
+      }
+      for (const step of steps.slice(-12).reverse()) {
+        expect(await tower.evaluate(onScreen)).toEqual(step);
+        await page.keyboard.press("Shift+I");
+      }
+    });
+  }
+}
+
+test("step over carries a whole call as one block, and step out finishes the call", async ({
+  page,
+  open,
+}) => {
+  await stopTime(page);
+  const tower = await open("disks=4&step=3");
+  await press(page, "Step over: a whole call at once");
+  expect(await moveOf(tower)).toBe("7");
+  await page.clock.runFor(800);
+  expect((await shownPosition(page))[0]).toHaveLength(1);
+  await page.clock.runFor(1000);
+  await expect(page.locator(".action")).toHaveText(
+    "It resumes at line 4. That call put 3 disks on B.",
+  );
+  await press(page, "Step over, backwards");
+  expect(await moveOf(tower)).toBe("0");
+  await press(page, "Step out: finish this call");
+  expect(await tower.evaluate((element) => element.position)).toEqual(positionAfter(4, 15));
+});
+
+test("a click on a node or a frame seeks to that call", async ({ page, open }) => {
+  const tower = await open("disks=4");
+  await expect(page.locator(".tree hanoi-sized button")).toHaveCount(31);
+  await page.locator(".tree").getByRole("button", { name: "hanoi(2, A, B, C)" }).last().click();
+  expect(await moveOf(tower)).toBe("12");
+  await expect(page.locator(".values")).toHaveText(/n = 2\s*src = A\s*via = B\s*dst = C/);
+  await page.locator(".stack").getByRole("button", { name: "hanoi(3, B, A, C)" }).click();
+  expect(await moveOf(tower)).toBe("8");
+});
+
+test("folded calls give their move counts", async ({ page, open }) => {
+  await open("disks=4");
+  await page.getByRole("slider", { name: "Fold" }).fill("3");
+  await expect(page.locator(".tree hanoi-sized button")).toHaveCount(3);
+  await expect(button(page, "hanoi(3, A, C, B), 7 moves, to come")).toBeVisible();
+});
+
+test("at 64 disks everything fits, with the active frame in sight", async ({ page, open }) => {
+  await open("disks=64&move=12345678901234567891&code=java&base=1");
+  for (const part of [
+    ".frame-row.active",
+    ".line.running",
+    ".tree [aria-current]",
+    ".options summary",
+  ]) {
+    await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
+  }
+  await expect(page.locator(".depth")).toHaveText("depth 64, at most 64");
+});
+
+test("presenter mode has larger type, a choice of panels and a clicker", async ({ page, open }) => {
+  const tower = await open();
+  const size = () =>
+    page.locator(".purpose").evaluate((text) => Number.parseFloat(getComputedStyle(text).fontSize));
+  const before = await size();
+  await press(page, "Present");
+  expect(await size()).toBeGreaterThan(before * 1.2);
+  await press(page, "Call tree");
+  await expect(page.locator(".tree")).toHaveCount(0);
+  for (const key of ["PageDown", "PageDown", "PageDown", "PageUp"]) await page.keyboard.press(key);
+  expect(await moveOf(tower)).toBe("2");
+  await press(page, "Stop presenting");
+  await expect.poll(size).toBe(before);
+});

@@ -1,0 +1,44 @@
+// Slow and obvious answers, written without the product's help.
+
+export function moves(n, from = 0, to = 2) {
+  if (n === 0 || from === to) return [];
+  const via = 3 - from - to;
+  return [...moves(n - 1, from, via), { disk: n, from, to }, ...moves(n - 1, via, to)];
+}
+
+export function tower(n, peg = 0, pegs = 3) {
+  return Array.from({ length: pegs }, (_, each) =>
+    each === peg ? Array.from({ length: n }, (_, i) => n - i) : [],
+  );
+}
+
+/** Throws at an illegal move. */
+export function play(start, list) {
+  const pegs = structuredClone(start);
+  for (const { from, to } of list) {
+    const disk = pegs[from].pop();
+    if (!disk || pegs[to].at(-1) < disk) throw new Error(`illegal move ${from} to ${to}`);
+    pegs[to].push(disk);
+  }
+  return pegs;
+}
+
+/** From the bits of k, largest disk first, so that it works for any size. */
+export function positionAfter(n, k, from = 0, to = 2) {
+  const pegs = [[], [], []];
+  for (let disk = n, [a, b] = [from, to]; disk > 0; disk--) {
+    const moved = (BigInt(k) >> BigInt(disk - 1)) & 1n;
+    pegs[moved ? b : a].push(disk);
+    [a, b] = moved ? [3 - a - b, b] : [a, 3 - a - b];
+  }
+  return pegs;
+}
+
+/** Whole numbers below `limit`, the same ones for the same seed. */
+export function seeded(seed) {
+  let state = seed;
+  return (limit) => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return Math.floor((state / 2 ** 32) * limit);
+  };
+}

@@ -1,0 +1,40 @@
+/**
+ * The position that a board's canvas really shows. A disk is a band of coloured rows over the base,
+ * and its number is the rank of its width.
+ */
+export function shownPosition(scope, pegs = 3) {
+  return scope.locator(".board canvas").evaluate((canvas, pegs) => {
+    const { width, height } = canvas;
+    const { data } = canvas.getContext("2d").getImageData(0, 0, width, height);
+    const pixel = (x, y) => data.subarray(4 * (y * width + x), 4 * (y * width + x) + 4);
+    const extent = (y, left, right, test) => {
+      const hits = [];
+      for (let x = left; x < right; x++) if (test(pixel(x, y))) hits.push(x);
+      return hits;
+    };
+    const solid = ([, , , alpha]) => alpha === 255;
+    const coloured = (rgba) =>
+      solid(rgba) && Math.max(...rgba.subarray(0, 3)) - Math.min(...rgba.subarray(0, 3)) > 32;
+
+    let [floor, base] = [0, []];
+    for (let y = 0; y < height; y++) {
+      const row = extent(y, 0, width, (rgba) => solid(rgba) && !coloured(rgba));
+      if (row.length > base.length) [floor, base] = [y, row];
+    }
+    const edge = (peg) => Math.round(base[0] + (base.length * peg) / pegs);
+    const stacks = Array.from({ length: pegs }, (_, peg) => {
+      const bands = [];
+      for (let y = floor, inside = false; y >= 0; y--) {
+        const row = extent(y, edge(peg), edge(peg + 1), coloured);
+        if (row.length > 0 && !inside) bands.push(0);
+        inside = row.length > 0;
+        if (inside) bands.push(Math.max(bands.pop(), row.at(-1) - row[0]));
+      }
+      return bands;
+    });
+    const ranked = stacks.flat().sort((a, b) => a - b);
+    return stacks.map((stack) => stack.map((band) => ranked.indexOf(band) + 1));
+  }, pegs);
+}
+
+export const picture = (canvas) => canvas.evaluate((element) => element.toDataURL());

@@ -1,0 +1,68 @@
+import { test as base, expect } from "@playwright/test";
+import { serve } from "./serve.js";
+
+export { expect };
+
+/** Every test also fails on a page error, and on a request for anything but the site's own files. */
+export const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  site: async ({}, use) => {
+    const site = await serve("dist");
+    await use(site);
+    site.close();
+  },
+  page: async ({ page, site }, use) => {
+    const complaints = [];
+    page.on("pageerror", (error) => complaints.push(error.stack));
+    page.on("request", (request) => {
+      const own = request.url().startsWith(new URL(site.url).origin);
+      if (!own && /^(http|ws)/.test(request.url())) complaints.push(request.url());
+    });
+    await use(page);
+    expect(complaints).toEqual([]);
+  },
+  /** Opens the page with these link parameters, and returns its element. */
+  open: async ({ page, site }, use) => {
+    await use(async (parameters = "") => {
+      await page.goto("about:blank");
+      await page.goto(`${site.url}#${parameters}`);
+      const tower = page.locator("hanoi-tower");
+      await tower.evaluate((element) => element.ready);
+      return tower;
+    });
+  },
+  /** Opens someone else's page, with this in its body. */
+  host: async ({ page, site }, use) => {
+    await use(async (body, headers) => {
+      const start =
+        '<!doctype html><html lang="en"><meta charset="utf-8"><link rel="icon" href="data:,"><body>';
+      site.pages.set("host.html", { body: start + body, headers });
+      await page.goto(`${site.url}host.html`);
+    });
+  },
+});
+
+export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
+
+export const press = (scope, name) => button(scope, name).click();
+
+export const moveOf = (tower) => tower.evaluate((element) => String(element.move));
+
+export async function enter(scope, name, text) {
+  const field = scope.getByRole("textbox", { name, exact: true });
+  await field.fill(text);
+  await field.press("Enter");
+  return field;
+}
+
+/** The bytes of the file that `action` makes the page save. */
+export async function saved(page, action) {
+  const [download] = await Promise.all([page.waitForEvent("download"), action()]);
+  return Buffer.concat(await (await download.createReadStream()).toArray());
+}
+
+/** From here on time passes only by `page.clock.runFor`. */
+export async function stopTime(page) {
+  await page.clock.install({ time: new Date("2030-01-01T00:00") });
+  await page.clock.pauseAt(new Date("2030-01-01T01:00"));
+}

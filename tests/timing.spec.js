@@ -1,0 +1,91 @@
+import { createHash } from "node:crypto";
+import { picture } from "./support/pixels.js";
+import { button, expect, press, saved, test } from "./support/test.js";
+
+const LONG = { timeout: 80_000 };
+
+test("every method is measured in a worker, plotted, tabled and exported", async ({
+  page,
+  open,
+}) => {
+  await open("view=timing");
+  const plot = page.locator(".plot");
+  const empty = await picture(plot.locator("canvas"));
+  await press(plot, "Measure");
+  await expect(plot).toContainText("The cost of a move differs", LONG);
+  expect(page.workers()).toHaveLength(0);
+  const logarithmic = await picture(plot.locator("canvas"));
+  await press(page, "Linear");
+  expect(new Set([empty, logarithmic, await picture(plot.locator("canvas"))]).size).toBe(3);
+
+  const csv = String(await saved(page, () => press(page, "CSV")));
+  const rows = csv
+    .trim()
+    .split("\r\n")
+    .slice(1)
+    .map((row) => row.split(","));
+  expect(new Set(rows.map(([series]) => series)).size).toBe(6);
+  for (const [, disks, moves, median, min, max] of rows.map((row) => row.map(Number))) {
+    expect(moves).toBe(2 ** disks - 1);
+    expect(min > 0 && min <= median && median <= max).toBe(true);
+  }
+  await page.locator(".data summary").first().click();
+  await expect(page.locator(".data table").first().getByRole("row")).toHaveCount(
+    rows.filter(([series]) => series === "wasm").length + 1,
+  );
+  expect(String((await saved(page, () => press(page, "PNG"))).subarray(1, 4))).toBe("PNG");
+});
+
+test("cancelling keeps what was measured and ends the worker", async ({ page, open }) => {
+  await open("view=timing");
+  await page.getByLabel("Time budget").selectOption("30 s");
+  await press(page.locator(".plot"), "Measure");
+  await expect(page.locator(".data summary")).toHaveText(["Recursion in wasm"]);
+  await press(page, "Cancel");
+  await expect.poll(() => page.workers().length).toBe(0);
+  await expect(page.locator(".data summary")).toHaveText(["Recursion in wasm"]);
+});
+
+test("nothing is measured while the tab is hidden", async ({ page, open }) => {
+  await open("view=timing");
+  const hide = (hidden) =>
+    page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, hidden);
+  const measured = page.locator(".classroom tr").last();
+  await hide(true);
+  await press(page.locator(".classroom"), "Measure");
+  await page.waitForTimeout(1500);
+  await expect(measured).toHaveText(/Measured\s*–\s*–\s*–/);
+  await hide(false);
+  await expect(measured).toHaveText(/×/, LONG);
+  await expect(page.locator(".classroom")).toContainText("8.23×");
+});
+
+test("a student's own times are fitted, and a bad line is named", async ({ page, open }) => {
+  await open("view=timing");
+  await page.getByLabel("Paste its timings").fill("n\ttime (ms)\n10\t3\n11\t9\noops 12\n12\t27\n");
+  await expect(page.getByRole("row", { name: "Your program" })).toContainText("3.00×");
+  await expect(page.locator(".own")).toContainText("n = 10 in 3.00 ms");
+  await expect(page.locator(".own")).toContainText("Line 4, “oops 12”, is left out");
+});
+
+test("the moves download as a judge wants them, up to a stated size", async ({ page, open }) => {
+  await open("disks=20");
+  await press(page, "Moves as text");
+  await expect(page.getByLabel("Preview")).toHaveValue(/^1048575\n1 2\n1 3\n/);
+  const text = await saved(page, () => press(page, "Download"));
+  // The digest of an accepted answer to Baekjoon 11729.
+  expect(createHash("sha256").update(text).digest("hex")).toBe(
+    "b09f668c05e54f5c486ebb4452784e2044bd40db0f8a46609cef9dd060ea718b",
+  );
+
+  await open("disks=21&to=B");
+  await press(page, "Moves as text");
+  await expect(page.getByLabel("Preview")).toHaveValue("2097151\n");
+  await press(page, "pairs");
+  await expect(page.getByRole("alert")).toContainText("at most 1,048,575 moves");
+  await expect(page.getByRole("alert")).toContainText("hanoi solve 21 --format pairs --to B");
+  await expect(button(page, "Download")).toHaveCount(0);
+});

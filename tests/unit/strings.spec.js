@@ -1,0 +1,30 @@
+import { expect, test } from "@playwright/test";
+import * as english from "../../www/src/strings/en/amounts";
+import * as korean from "../../www/src/strings/ko/amounts";
+import { 로, 을 } from "../../www/src/strings/ko/particles";
+
+test("particles follow the sound of a number, a letter or a word", () => {
+  expect([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, "1,000,000,000,000"].map(을).join(" ")).toBe(
+    "1을 2를 3을 4를 5를 6을 7을 8을 9를 10을 1,000,000,000,000를",
+  );
+  expect([1, 2, 3, 6, 7, 10, "A", "L", "M", "R"].map(로).join(" ")).toBe(
+    "1로 2로 3으로 6으로 7로 10으로 A로 L로 M으로 R로",
+  );
+  expect(["왼쪽", "가운데", "출발", "left", "main", "hanoi(2, A, 3)", "🙂"].map(로).join(" ")).toBe(
+    "왼쪽으로 가운데로 출발로 left로 main으로 hanoi(2, A, 3)으로 🙂으로(로)",
+  );
+});
+
+test("durations take the unit that a person would use", () => {
+  const seconds = [5e-9, 0.9996, 90, 7200, 2 ** 64, 2 ** 100];
+  expect(seconds.map((each) => english.duration(each))).toEqual([
+    "5.00 ns",
+    "1.00 s",
+    "90.0 s",
+    "2.00 h",
+    "585 billion years",
+    "4.0×10²² years",
+  ]);
+  expect(korean.duration(2 ** 64)).toBe("5,850억 년");
+  expect(korean.inWords(100000001n)).toBe("1억 1");
+});
