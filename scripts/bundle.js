@@ -3,7 +3,8 @@
 import { execFileSync } from "node:child_process";
 import { copyFile, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { bundle } from "./esbuild.js";
+import { bundle, inputs, lentBindings } from "./esbuild.js";
+import { credit, licences } from "./licences.js";
 
 const staged = (name) => join(process.env.TRUNK_STAGING_DIR, name);
 const kept = (name) => join(".build", name);
@@ -23,6 +24,7 @@ async function takeBindings() {
   await mkdir(kept(""), { recursive: true });
   await shrinkWasm();
   await rm(staged(WASM));
+  await rm(staged(`${WASM}.d.ts`), { force: true });
   for (const name of ["hanoi-wasm.js", "hanoi-wasm.d.ts"]) {
     await copyFile(staged(name), kept(name));
     await rm(staged(name));
@@ -30,6 +32,44 @@ async function takeBindings() {
 }
 
 await takeBindings();
-await writeFile(staged("hanoi.js"), await bundle({ entryPoints: ["www/src/index.ts"] }));
-const page = await readFile(staged("index.html"), "utf8");
-await writeFile(staged("index.html"), page.replace(/\s*<link data-trunk[^>]*>/g, ""));
+await writeFile(
+  kept("format.mjs"),
+  await bundle({ entryPoints: ["www/src/scripts/format.ts"], format: "esm" }),
+);
+const { asPage, asScript, EXTRAS, oneFile, REGISTRY } = await import("../.build/format.mjs");
+
+const used = new Set();
+async function script(name, options) {
+  inputs.clear();
+  const code = await bundle({ globalName: "exported", ...options });
+  for (const path of inputs) used.add(path);
+  return asScript(name, `function(hanoiBindings){${credit(inputs)}\n${code}return exported}`);
+}
+
+const scripts = {};
+for (const name of EXTRAS) {
+  const options = { entryPoints: [`www/src/extras/${name}/index.ts`], plugins: [lentBindings] };
+  scripts[`hanoi-${name}.js`] = await script(name, options);
+}
+scripts["hanoi.js"] = await script("main", { entryPoints: ["www/src/index.ts"] });
+
+const page = await readFile("www/index.html", "utf8");
+const exported = "export { api as Hanoi, api as default };\n";
+const imports = EXTRAS.map((name) => `${name}: () => import("./hanoi-${name}.js")`);
+const types = await readFile("www/src/public/types.ts", "utf8");
+const files = {
+  ...scripts,
+  "index.html": asPage(page),
+  "hanoi-offline.html": oneFile(page, "", Object.values(scripts)),
+  "hanoi.mjs": `import "./hanoi.js";
+globalThis[Symbol.for("${REGISTRY}")].fetch = (name) => ({ ${imports.join(", ")} })[name]();
+const api = globalThis.Hanoi;
+${exported}`,
+  "hanoi-node.mjs": await bundle({
+    stdin: { contents: `import { api } from "./www/src/public/api";${exported}`, resolveDir: "." },
+    format: "esm",
+  }),
+  "hanoi.d.ts": `${types}\ndeclare const api: HanoiApi;\n${exported}`,
+  "licences.txt": licences(used),
+};
+for (const [name, text] of Object.entries(files)) await writeFile(staged(name), text);

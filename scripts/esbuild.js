@@ -11,6 +11,9 @@ const basics = {
   target: ["es2022", "safari16.4"],
   // The bindings read this only to fetch the wasm, which is bundled instead.
   define: { "import.meta.url": '""' },
+  loader: { ".html": "text" },
+  // scripts/licences.js gathers them instead.
+  legalComments: "none",
   logLevel: "warning",
 };
 
@@ -40,9 +43,30 @@ const deflatedWasm = {
   },
 };
 
+/** An extra uses the main script's wasm instance, which it is given as `hanoiBindings`. */
+export const lentBindings = {
+  name: "lent-bindings",
+  setup(outer) {
+    outer.onResolve({ filter: /^#bindings$/ }, ({ path }) => ({ path, namespace: "lent" }));
+    outer.onLoad({ filter: /./, namespace: "lent" }, () => ({
+      contents: "module.exports = hanoiBindings",
+    }));
+  },
+};
+
+/** Every file that has gone into a bundle. */
+export const inputs = new Set();
+
 /** One entry point as one string. It is ASCII, so it runs on a page of any encoding. */
 export async function bundle({ plugins = [], ...options }) {
   const all = [...plugins, bundledText, deflatedWasm];
-  const { outputFiles } = await build({ ...basics, plugins: all, write: false, ...options });
+  const { outputFiles, metafile } = await build({
+    ...basics,
+    plugins: all,
+    write: false,
+    metafile: true,
+    ...options,
+  });
+  for (const path of Object.keys(metafile.inputs)) inputs.add(path);
   return outputFiles[0].text;
 }

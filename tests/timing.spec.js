@@ -85,7 +85,7 @@ test("the moves download as a judge wants them, up to a stated size", async ({ p
   await press(page, "Moves as text");
   await expect(page.getByLabel("Preview")).toHaveValue("2097151\n");
   await press(page, "pairs");
-  await expect(page.getByRole("alert")).toContainText("at most 1,048,575 moves");
-  await expect(page.getByRole("alert")).toContainText("hanoi solve 21 --format pairs --to B");
+  await expect(page.getByRole("dialog")).toContainText("at most 1,048,575 moves");
+  await expect(page.getByRole("dialog")).toContainText("hanoi solve 21 --format pairs --to B");
   await expect(button(page, "Download")).toHaveCount(0);
 });

@@ -9,3 +9,25 @@ declare module "*.wasm" {
   const deflated: Uint8Array<ArrayBuffer>;
   export default deflated;
 }
+
+declare module "*.html" {
+  const text: string;
+  export default text;
+}
+
+// gifenc ships no types.
+declare module "gifenc" {
+  type Colors = number[][];
+  export function quantize(rgba: Uint8ClampedArray, most: number): Colors;
+  export function applyPalette(rgba: Uint8ClampedArray, palette: Colors): Uint8Array;
+  export function GIFEncoder(): {
+    writeFrame(
+      pixels: Uint8Array,
+      width: number,
+      height: number,
+      options: { palette?: Colors; delay: number },
+    ): void;
+    finish(): void;
+    bytes(): Uint8Array<ArrayBuffer>;
+  };
+}

@@ -17,6 +17,7 @@ usage: cargo xtask TASK
   test [ARG…]   check format, lints and types; run Rust and browser tests (ARGs go to Playwright)
   build         build dist/ and target/release/hanoi
   bench [WORD]  run the benchmarks beside their baselines (only the files whose name holds WORD)
+  package       build dist/ without Trunk, which is slow to install (npm runs this)
   setup         only install the tools, and print how to run plain `trunk`";
 
 fn main() -> ExitCode {
@@ -27,6 +28,7 @@ fn main() -> ExitCode {
         ["test", ref rest @ ..] => test(rest),
         ["build"] => Tools::install().and_then(|tools| build(&tools)),
         ["bench", ref rest @ ..] => bench(rest),
+        ["package"] => package(),
         ["setup"] => Tools::install().map(|tools| tools.web.explain_path()),
         ["help" | "--help" | "-h"] => {
             println!("{USAGE}");
@@ -60,6 +62,21 @@ fn build(tools: &Tools) -> Result<()> {
     build_page(&tools.web)?;
     announce("Building the command");
     tools.native.run_line("cargo build --locked --release -p hanoi-cli")
+}
+
+fn package() -> Result<()> {
+    let web = Tools::install_without_trunk()?.web;
+    announce("Building dist/");
+    let target = "--target wasm32-unknown-unknown";
+    web.run_line(&format!(
+        "cargo build --locked --release -p hanoi-wasm {target} --target-dir target"
+    ))?;
+    let wasm = "target/wasm32-unknown-unknown/release/hanoi_wasm.wasm";
+    web.run_line(&format!(
+        "wasm-bindgen --target web --out-dir dist --out-name hanoi-wasm {wasm}"
+    ))?;
+    let hook = web.with("TRUNK_STAGING_DIR", "dist").with("TRUNK_PROFILE", "release");
+    hook.run_line("node scripts/bundle.js")
 }
 
 fn bench(words: &[&str]) -> Result<()> {

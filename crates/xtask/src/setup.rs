@@ -22,10 +22,15 @@ pub struct Tools {
 
 impl Tools {
     pub fn install() -> Result<Self> {
+        let mut tools = Self::install_without_trunk()?;
+        cargo_tool(&tools.native, &mut tools.web, "trunk", "trunk", TRUNK)?;
+        Ok(tools)
+    }
+
+    pub fn install_without_trunk() -> Result<Self> {
         let native = Shell::default();
         npm_packages(&native)?;
         let mut web = wasm_toolchain(&native)?;
-        cargo_tool(&native, &mut web, "trunk", "trunk", TRUNK)?;
         cargo_tool(&native, &mut web, "wasm-bindgen-cli", "wasm-bindgen", WASM_BINDGEN)?;
         Ok(Self { native, web })
     }

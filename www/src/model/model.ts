@@ -16,10 +16,11 @@ import {
   type Texts,
   writeSetting,
 } from "./settings";
+import { Share } from "./share";
 import { type Puzzle, solvedTimeline } from "./timeline";
 import { Lab } from "./timing/lab";
 
-export type Dialog = "keys" | "text";
+export type Dialog = "keys" | "text" | "share";
 
 /** Everything that one element shows. Views read it, change it and then call `changed`. */
 export class Model {
@@ -30,6 +31,7 @@ export class Model {
   readonly lab: Lab;
   dialog: Dialog | undefined;
   format: Format = "judge";
+  share = new Share();
   presenting = false;
   /** The copy button that was just pressed. */
   copied: { name: string; outcome: "copied" | "selected" } | undefined;
@@ -129,6 +131,13 @@ export class Model {
     if (move > 0n) texts.move = String(move);
     if (step !== timeline.stepOfMove(move)) texts.step = String(step);
     return texts;
+  }
+
+  /** What is shared should hold still while it is being chosen. */
+  openShare(): void {
+    this.player.pause();
+    this.share = new Share();
+    this.dialog = "share";
   }
 
   /** Stops everything that would outlive the element. */

@@ -1,6 +1,7 @@
 import type { Index, Position } from "../public/types";
 import type { Animated } from "./clock";
 import { clamp } from "./numbers";
+import type { MoveRange } from "./readers";
 import type { Frame, Moment, Timeline } from "./timeline";
 
 /** The top `count` disks of peg `to`, drawn on their way there. */
@@ -18,7 +19,7 @@ export interface Pace {
   speed: number;
   by: "move" | "line";
   /** Moves `first` to `last`, played again and again. */
-  loop?: { first: bigint; last: bigint } | undefined;
+  loop?: MoveRange | undefined;
 }
 
 export interface Cursor {

@@ -83,7 +83,12 @@ export const pegNames: Reader<readonly string[]> = (text) => {
   return whole ? { value } : { expected: { kind: "names" } };
 };
 
-export function moveRange(max: bigint): Reader<{ first: bigint; last: bigint }> {
+export interface MoveRange {
+  first: bigint;
+  last: bigint;
+}
+
+export function moveRange(max: bigint): Reader<MoveRange> {
   return (text) => {
     const ends = plain(text) === "" ? [1n, max] : plain(text).split(/[-–~]/).map(readWholeNumber);
     const [first = 0n, last = 0n] = ends;

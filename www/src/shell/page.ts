@@ -5,6 +5,7 @@ import { smallWhole } from "../model/readers";
 import { ATTRIBUTES, type Attribute, type Texts } from "../model/settings";
 import type { Context } from "../view/context";
 import { handleKey } from "../view/keys";
+import { heightReporter } from "./frame-height";
 import type { Shell } from "./shell";
 
 /** Safari refuses more than 100 changes of address in 30 seconds. */
@@ -13,6 +14,8 @@ const ADDRESS_DELAY_MS = 400;
 export function bindPage(host: HTMLElement, shell: Shell, signal: AbortSignal): void {
   let latest: Context | undefined;
   let timer: number | undefined;
+  let measured = -1;
+  const reportHeight = heightReporter(host);
 
   function readAddress(): void {
     const { texts, version } = readLink(location);
@@ -52,6 +55,8 @@ export function bindPage(host: HTMLElement, shell: Shell, signal: AbortSignal): 
         (name) => !model.fields.drafts.has(name),
       );
       if (!refused) writeAddress(model.texts);
+      if (measured !== latest?.revision) reportHeight();
+      measured = latest?.revision ?? -1;
     }, ADDRESS_DELAY_MS);
   };
 

@@ -120,6 +120,7 @@ export class Shell {
       model,
       strings: stringsFor(lang),
       dark: theme === "auto" ? dark : theme === "dark",
+      isPage: this.#host.hasAttribute("data-page"),
       reducedMotion,
       revision: this.#revision,
       act: (change) => (event) => this.act(() => change(event)),

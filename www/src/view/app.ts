@@ -3,10 +3,11 @@ import type { Dialog } from "../model/model";
 import type { View } from "../model/settings";
 import { type Context, type Html, still } from "./context";
 import { header } from "./header";
-import { handleKey, keysDialog } from "./keys";
+import { handleKey, keepTyping, keysDialog } from "./keys";
 import { learnView } from "./learn/learn";
 import { notices } from "./notices";
 import { followFullscreen } from "./presenter";
+import { shareDialog } from "./share/share";
 import { timingView } from "./timing/timing";
 import { textDialog } from "./watch/text-dialog";
 import { watchView } from "./watch/watch";
@@ -17,7 +18,11 @@ const VIEWS: Record<View, (context: Context) => Html> = {
   timing: timingView,
 };
 
-const DIALOGS: Record<Dialog, (context: Context) => Html> = { keys: keysDialog, text: textDialog };
+const DIALOGS: Record<Dialog, (context: Context) => Html> = {
+  keys: keysDialog,
+  text: textDialog,
+  share: shareDialog,
+};
 
 export function app(context: Context): Html {
   const { model, strings, dark, act } = context;
@@ -30,6 +35,8 @@ export function app(context: Context): Html {
       class="app"
       part="app"
       tabindex="-1"
+      @keypress=${keepTyping}
+      @keyup=${keepTyping}
       lang=${strings.lang}
       data-theme=${dark ? "dark" : "light"}
       @keydown=${(event: KeyboardEvent) => handleKey(context, event, event.currentTarget as Element)}

@@ -12,6 +12,8 @@ export interface Board {
   /** With any flight already landed. */
   position: Position;
   names: readonly string[];
+  /** How many disks to make room for, if not those that are there. */
+  room?: number;
   flight?: Flight | undefined;
   badges?: { peg: number; role: Role; text: string }[];
   /** Disks larger than this recede. */
@@ -56,8 +58,8 @@ function eased(fraction: number, start: number, end: number): number {
 }
 
 /** Heights count up from the floor. */
-function measure({ position }: Board, { width, height, em }: Size) {
-  const disks = position.flat().length;
+function measure(board: Board, { width, height, em }: Size) {
+  const { position, room: disks = position.flat().length } = board;
   const span = Math.min(width - em, height * 4);
   const column = span / position.length;
   const most = height - 3.1 * em;

@@ -7,6 +7,8 @@ import type { Strings } from "../strings";
 export interface Context {
   model: Model;
   strings: Strings;
+  /** Whether the element is the whole page, rather than a guest on another. */
+  isPage: boolean;
   dark: boolean;
   reducedMotion: boolean;
   /** Changes with everything except the passing of time. */

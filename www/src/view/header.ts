@@ -1,5 +1,5 @@
 import { html, nothing, svg } from "lit/html.js";
-import { Keyboard, Languages, Minimize, Presentation } from "lucide";
+import { Keyboard, Languages, Minimize, Presentation, Share2 } from "lucide";
 import { PANELS, type Panel, VIEWS, type View } from "../model/settings";
 import { stringsFor } from "../strings";
 import { diskColors } from "./board-scene";
@@ -55,6 +55,7 @@ export function header(context: Context): Html {
       kind: "quiet",
       press: () => model.set({ lang: other.lang }),
     })}</span>
+    ${button(context, { label: strings.share.title, icon: Share2, kind: "quiet terse", press: () => model.openShare() })}
     ${button(context, {
       label: strings.keys.title,
       text: "",

@@ -130,6 +130,11 @@ export function handleKey(context: Context, event: KeyboardEvent, app: Element):
   context.act(action)(event);
 }
 
+/** Some hosts act on `keypress` or `keyup` instead. */
+export function keepTyping(event: KeyboardEvent): void {
+  if (belongsToControl(event.target as Element, event.key)) event.stopPropagation();
+}
+
 export function keysDialog(context: Context): Html {
   const { title, does, clicker, backwards } = context.strings.keys;
   const row = (keys: string[], says: string): Html => html`

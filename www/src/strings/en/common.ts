@@ -63,6 +63,8 @@ export const common = {
       "This site's Content Security Policy blocks WebAssembly. Its owner can add 'wasm-unsafe-eval' to script-src.",
     blockedWorker:
       "This site's Content Security Policy blocks the background worker. Its owner can add “worker-src blob:”.",
+    missing: (file: string) =>
+      `${file} could not be loaded. It belongs in the same folder as hanoi.js.`,
     other: "Something went wrong. Reload the page; if it happens again, report the text below.",
   },
   hand: {

@@ -1,6 +1,7 @@
 import { common } from "./common";
 import { learn } from "./learn";
+import { share, worksheet } from "./share";
 import { timing } from "./timing";
 import { watch } from "./watch";
 
-export const en = { ...common, ...watch, timing, learn };
+export const en = { ...common, ...watch, timing, learn, share, worksheet };

@@ -65,6 +65,7 @@ export const common: Omit<typeof english, "lang"> = {
       "이 사이트의 콘텐츠 보안 정책(CSP)이 WebAssembly를 막고 있습니다. 사이트 관리자가 script-src에 'wasm-unsafe-eval'을 추가하면 됩니다.",
     blockedWorker:
       "이 사이트의 콘텐츠 보안 정책(CSP)이 백그라운드 워커를 막고 있습니다. 사이트 관리자가 “worker-src blob:”을 추가하면 됩니다.",
+    missing: (file) => `${file} 파일을 불러오지 못했습니다. hanoi.js와 같은 폴더에 있어야 합니다.`,
     other:
       "문제가 생겼습니다. 페이지를 새로 고쳐 보고, 같은 일이 반복되면 아래 내용을 알려 주세요.",
   },

@@ -1,7 +1,8 @@
 import type { Strings } from "..";
 import { common } from "./common";
 import { learn } from "./learn";
+import { share, worksheet } from "./share";
 import { timing } from "./timing";
 import { watch } from "./watch";
 
-export const ko: Strings = { ...common, ...watch, lang: "ko", timing, learn };
+export const ko: Strings = { ...common, ...watch, lang: "ko", timing, learn, share, worksheet };

@@ -3,12 +3,22 @@
 import { guard } from "lit/directives/guard.js";
 import { live } from "lit/directives/live.js";
 import { html, nothing } from "lit/html.js";
-import { createElement, type IconNode, Minus, Plus } from "lucide";
+import { CircleAlert, CircleCheck, createElement, type IconNode, Info, Minus, Plus } from "lucide";
 import { type Reader, smallWhole } from "../../model/readers";
 import type { Context, Html } from "../context";
 
 export function icon(node: IconNode): unknown {
   return guard([node], () => createElement(node, { "aria-hidden": "true", class: "icon" }));
+}
+
+export function notice(says: unknown, kind: "good" | "bad" | ""): Html {
+  const sign = { good: CircleCheck, bad: CircleAlert, "": Info }[kind];
+  return html`<div class="notice ${kind}">${icon(sign)}<p>${says}</p></div>`;
+}
+
+/** A live region, which is there before it has anything to say. */
+export function outcome(says: unknown, kind: "good" | "bad" | "" = "good"): Html {
+  return html`<div role="status" class="outcome">${says ? notice(says, kind) : nothing}</div>`;
 }
 
 interface Button {

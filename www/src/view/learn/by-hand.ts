@@ -9,8 +9,8 @@ import { solvedTimeline } from "../../model/timeline";
 import type { Board } from "../board-scene";
 import type { Context, Html } from "../context";
 import { boardOfHand, handBoard, refusal } from "../hand-board";
-import { button } from "../kit/controls";
-import { outcome, type Page, paragraphs, sizeStepper, task } from "./page";
+import { button, outcome } from "../kit/controls";
+import { type Page, paragraphs, sizeStepper, task } from "./page";
 
 const handOf = (lesson: Lesson): Hand => lesson.board as Hand;
 

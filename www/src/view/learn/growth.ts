@@ -7,9 +7,9 @@ import { movesFor } from "../../model/timeline";
 import { neighbourRatio } from "../../model/timing/fit";
 import { grouped, times } from "../../strings/numbers";
 import type { Html } from "../context";
-import { button, segments } from "../kit/controls";
+import { button, outcome, segments } from "../kit/controls";
 import { taskButton, taskFailure } from "../timing/task";
-import { outcome, type Page, paragraphs, sizeStepper, task } from "./page";
+import { type Page, paragraphs, sizeStepper, task } from "./page";
 
 const DOUBLING_SIZES = [20, 21, 22, 23];
 const PRINTING_DISKS = 13;

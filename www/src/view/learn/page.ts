@@ -1,7 +1,7 @@
 // What the lesson's pages are made of.
 
 import { html, nothing } from "lit/html.js";
-import { CircleAlert, CircleCheck, Pointer } from "lucide";
+import { Pointer } from "lucide";
 import type { Lesson } from "../../model/lesson";
 import type { Context, Html } from "../context";
 import { icon, stepper } from "../kit/controls";
@@ -14,11 +14,6 @@ export const paragraphs = (texts: readonly string[]): Html[] =>
 /** The thing to do on this page, with its controls. */
 export function task(says: string, controls: unknown = nothing): Html {
   return html`<div class="task"><p>${icon(Pointer)}<b>${says}</b></p>${controls}</div>`;
-}
-
-export function outcome(says: string | false | undefined, good = true): Html {
-  const notice = html`<div class="notice ${good ? "good" : "bad"}">${icon(good ? CircleCheck : CircleAlert)}<p>${says}</p></div>`;
-  return html`<div role="status" class="outcome">${says ? notice : nothing}</div>`;
 }
 
 export function sizeStepper(context: Context, lesson: Lesson, min: number, max: number): Html {

@@ -7,8 +7,8 @@ import { wholeBetween } from "../../model/readers";
 import { movesFor } from "../../model/timeline";
 import { grouped } from "../../strings/numbers";
 import type { Html } from "../context";
-import { button, field } from "../kit/controls";
-import { outcome, type Page, paragraphs, task } from "./page";
+import { button, field, outcome } from "../kit/controls";
+import { type Page, paragraphs, task } from "./page";
 
 export const base: Page = (context, lesson) => {
   const words = context.strings.learn.base;
@@ -25,7 +25,7 @@ export const base: Page = (context, lesson) => {
   const stopped = frames.at(-1)?.isBase && (event === "enter" || event === "return");
   const runaway = (depth: number): Html => html`
     <p class="chain">${chain(range(-2, disks).reverse())}<span>…</span>${chain([disks + 1 - depth])}</p>
-    ${outcome(words.overflow(grouped(depth)), false)}`;
+    ${outcome(words.overflow(grouped(depth)), "bad")}`;
   return html`${paragraphs(words.text)}
     ${task(words.task, html`<p class="chain"><code>main</code>${chain(frames.map(({ call }) => call.disks))}</p>`)}
     ${outcome(stopped && words.reached)}
@@ -71,7 +71,7 @@ export const count: Page = (context, lesson) => {
   const known = String(movesFor(disks));
   const question = html`<p>${words.shortest}</p>
     ${task(words.question(disks, known), html`<div class="row"><code>T(${disks + 1}) =</code>${guess}${check}</div>`)}
-    ${outcome(answer !== undefined && (answer === right ? words.right(known, String(right)) : words.wrong(known)), answer === right)}`;
+    ${outcome(answer !== undefined && (answer === right ? words.right(known, String(right)) : words.wrong(known)), answer === right ? "good" : "bad")}`;
   return html`<p>${words.text}</p>
     <pre class="derivation">${DERIVATION.slice(0, revealed).join("\n")}</pre>
     <div class="task">

@@ -1,8 +1,8 @@
 import { html, nothing } from "lit/html.js";
-import { CircleAlert, Square, Timer } from "lucide";
+import { Square, Timer } from "lucide";
 import type { Task } from "../../model/timing/lab";
 import type { Context, Html } from "../context";
-import { button, icon } from "../kit/controls";
+import { button, notice } from "../kit/controls";
 
 /** Starts a measurement, and cancels it while it runs. */
 export function taskButton(context: Context, task: Task, start: () => void, off = false): Html {
@@ -24,5 +24,5 @@ export function taskFailure({ model, strings }: Context, task: Task): unknown {
   const says = failure.blocked
     ? strings.failure.blockedWorker
     : strings.timing.failed(failure.detail);
-  return html`<div class="notice bad" role="alert">${icon(CircleAlert)}<p>${says}</p></div>`;
+  return html`<div role="alert" class="outcome">${notice(says, "bad")}</div>`;
 }

@@ -1,11 +1,11 @@
 // The moves as a judge or a textbook prints them.
 
 import { html, nothing } from "lit/html.js";
-import { CircleAlert, Download } from "lucide";
+import { Download } from "lucide";
 import { FORMATS, MOST_LISTED, printed } from "../../model/printed";
 import { grouped } from "../../strings/numbers";
 import type { Context, Html } from "../context";
-import { button, icon, segments } from "../kit/controls";
+import { button, outcome, segments } from "../kit/controls";
 import { dialog } from "../kit/dialog";
 import { copyButton, download } from "../kit/save";
 
@@ -30,9 +30,10 @@ export function textDialog(context: Context): Html {
     ${copyButton(context, "text", () => new TextDecoder().decode(bytes()))}
     ${button(context, { label: strings.download, icon: Download, press: save })}
   </div>`;
-  const refusal = html`<div class="notice bad" role="alert">${icon(CircleAlert)}<p>
-    ${words.tooLong(grouped(listed), grouped(MOST_LISTED))} <code>${model.command}</code>
-  </p></div>`;
+  const refusal = outcome(
+    html`${words.tooLong(grouped(listed), grouped(MOST_LISTED))} <code>${model.command}</code>`,
+    "bad",
+  );
   const body = html`${choice}
     <p class="muted">${words.formats[format]}</p>
     <div class="copy-scope">

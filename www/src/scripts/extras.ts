@@ -1,0 +1,60 @@
+import * as bindings from "#bindings";
+import { asScript, EXTRAS, type Extra, REGISTRY } from "./format";
+
+interface Exports {
+  figures: typeof import("../extras/figures");
+}
+
+type Registry = { [Name in Extra]?: (wasm: typeof bindings) => Exports[Name] } & {
+  main?: () => void;
+  /** The ES module sets this, so that a bundler can find the extras. */
+  fetch?: (name: Extra) => Promise<unknown>;
+};
+
+const registry: Registry = Reflect.get(globalThis, Symbol.for(REGISTRY)) ?? {};
+const { src = "", nonce = "" } = (document.currentScript ?? {}) as Partial<HTMLScriptElement>;
+
+/** Where the main script came from, if it was a file of its own. */
+export const scriptUrl = src;
+
+export class MissingScript extends Error {}
+
+function addScript(name: Extra): Promise<unknown> {
+  const script = Object.assign(document.createElement("script"), { nonce });
+  script.src = new URL(`hanoi-${name}.js`, src).href;
+  return new Promise((resolve, reject) => {
+    script.onload = resolve;
+    script.onerror = reject;
+    document.head.append(script);
+  }).finally(() => script.remove());
+}
+
+async function fetched<Name extends Extra>(name: Name): Promise<NonNullable<Registry[Name]>> {
+  try {
+    if (!registry[name]) await (registry.fetch ?? addScript)(name);
+  } catch {
+    // Reported below, with the name of the file. The next use tries again.
+  }
+  const script = registry[name];
+  if (!script) throw new MissingScript(`hanoi-${name}.js`);
+  return script;
+}
+
+const started: Partial<Exports> = {};
+
+export async function loadExtra<Name extends Extra>(name: Name): Promise<Exports[Name]> {
+  const start = (await fetched(name)) as (wasm: typeof bindings) => Exports[Name];
+  const exports = started[name] ?? start(bindings);
+  started[name] = exports;
+  return exports as Exports[Name];
+}
+
+/** The text of every script that can be had, the main one last, and the files that cannot. */
+export async function ownScripts(): Promise<{ scripts: string[]; missing: string[] }> {
+  await Promise.allSettled(EXTRAS.map(fetched));
+  const names = [...EXTRAS, "main" as const].filter((name) => registry[name]);
+  return {
+    scripts: names.map((name) => asScript(name, String(registry[name]))),
+    missing: EXTRAS.filter((name) => !registry[name]).map((name) => `hanoi-${name}.js`),
+  };
+}

@@ -1,0 +1,41 @@
+// The shape of the built files. The build and the page's "download as one file" both write it.
+
+/** Each script is one function, kept here by name, so that a page can write its own scripts out. */
+export const REGISTRY = "hanoi-tower";
+
+/** Heavy parts, each a script `hanoi-NAME.js` that is loaded when it is first used. */
+export const EXTRAS = ["figures"] as const;
+export type Extra = (typeof EXTRAS)[number];
+
+/** Safe between script tags too. The main script runs at once, and only the first copy of it. */
+export function asScript(name: Extra | "main", source: string): string {
+  const registry = `globalThis[Symbol.for("${REGISTRY}")]??={}`;
+  const inline = source.replace(/<(?=!--|\/script)/gi, "\\x3C");
+  const body = name === "main" ? `s.main||(s.main=${inline})()` : `s.${name}??=${inline}`;
+  return `(s=>{${body}})(${registry});\n`;
+}
+
+export function escapeHtml(text: string): string {
+  return text
+    .replaceAll("&", "&amp;")
+    .replaceAll("<", "&lt;")
+    .replaceAll(">", "&gt;")
+    .replaceAll('"', "&quot;");
+}
+
+export function attributesHtml(attributes: Record<string, string | null | undefined>): string {
+  const given = Object.entries(attributes).filter(([, text]) => typeof text === "string");
+  return given.map(([name, text]) => ` ${name}="${escapeHtml(text ?? "")}"`).join("");
+}
+
+/** `page` is www/index.html. The main script comes last, so that it finds the others. */
+export function oneFile(page: string, attributes: string, scripts: string[]): string {
+  const inline = scripts.map((script) => `<script>${script}</script>`).join("\n");
+  return asPage(page)
+    .replace(" data-page", () => ` data-page${attributes}`)
+    .replace(/<script src="hanoi.js">.*/, () => inline);
+}
+
+export function asPage(page: string): string {
+  return page.replace(/\s*<link data-trunk[^>]*>/g, "");
+}
