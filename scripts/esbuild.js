@@ -68,5 +68,7 @@ export async function bundle({ plugins = [], ...options }) {
     ...options,
   });
   for (const path of Object.keys(metafile.inputs)) inputs.add(path);
-  return outputFiles[0].text;
+  // esbuild leaves regular expressions and tagged templates as they were written.
+  const escaped = (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return outputFiles[0].text.replace(/[\x80-\uffff]/g, escaped);
 }
