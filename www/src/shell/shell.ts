@@ -7,6 +7,7 @@ import { stringsFor } from "../strings";
 import { app } from "../view/app";
 import type { Context } from "../view/context";
 import { failure } from "../view/failure";
+import { reopenDialog } from "../view/kit/dialog";
 import { ready } from "../wasm/load";
 import { environment, watchEnvironment } from "./environment";
 
@@ -47,12 +48,22 @@ export class Shell {
     const [model, texts] = [this.#model, this.#waiting];
     if (model && Object.keys(texts).length > 0) {
       this.#waiting = {};
-      model.apply(texts);
-      const { autoplay, view } = model.settings;
-      const starts = autoplay && view === "watch" && ("autoplay" in texts || "disks" in texts);
-      if (starts && !environment().reducedMotion) model.player.play();
+      this.#apply(model, texts);
     }
     return model;
+  }
+
+  /** A new puzzle starts at rest, but `loop` and `autoplay` still stand. */
+  #apply(model: Model, texts: Texts): void {
+    const { player } = model;
+    model.apply(texts);
+    const renewed = model.player !== player;
+    if (renewed && !("loop" in texts) && !model.player.pace.loop && this.#host.hasAttribute("loop"))
+      model.apply({ loop: this.#host.getAttribute("loop") });
+    const { autoplay, view } = model.settings;
+    const starts =
+      autoplay && view === "watch" && (renewed || "autoplay" in texts || "loop" in texts);
+    if (starts && !environment().reducedMotion) model.player.play();
   }
 
   /** Attributes set together apply together, so `move` may come before the `disks` it needs. */
@@ -81,6 +92,7 @@ export class Shell {
       this.#redraw();
     });
     observer.observe(this.#host);
+    reopenDialog(this.#root);
     watchEnvironment(() => this.#redraw(), signal);
     signal.addEventListener("abort", () => {
       observer.disconnect();

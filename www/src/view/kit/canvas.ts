@@ -17,6 +17,12 @@ export class SceneCanvas extends Sized<Scene> {
     if (JSON.stringify(this.#palette) !== old) this.redraw();
   });
 
+  constructor() {
+    super();
+    // The host changed a colour: see hanoi-canvas in styles/frame.css.
+    this.addEventListener("transitionend", this.#checkPaletteSoon);
+  }
+
   /** Anything but an animation frame may have changed the styles. */
   set revision(_: number) {
     this.#checkPaletteSoon();

@@ -5,8 +5,16 @@ import type { Context, Html } from "../context";
 import { button } from "./controls";
 
 function open(element: Element | undefined): void {
+  if (!(element instanceof HTMLDialogElement)) return;
   // It is in the document only once the render that made it has finished.
-  if (element instanceof HTMLDialogElement) queueMicrotask(() => element.showModal());
+  queueMicrotask(() => element.isConnected && element.showModal());
+}
+
+/** A dialog that is moved in the document stays open, but is no longer modal. */
+export function reopenDialog(root: ParentNode): void {
+  const moved = root.querySelector("dialog") ?? undefined;
+  moved?.removeAttribute("open");
+  open(moved);
 }
 
 /** Closing it natively, rather than removing it, is what gives the focus back. */
