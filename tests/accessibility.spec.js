@@ -1,0 +1,194 @@
+import AxeBuilder from "@axe-core/playwright";
+import { positionAfter } from "./support/oracle.js";
+import { picture, shownPosition } from "./support/pixels.js";
+import { button, expect, moveOf, press, stopTime, test } from "./support/test.js";
+
+/** Link parameters. Each is checked in both themes, both languages and small windows. */
+const VIEWS = ["view=watch&disks=4&move=5", "view=learn", "view=timing"];
+
+const LESSONS = [2, 3, 4, 5, 6, 7, 8].map((lesson) => `view=learn&lesson=${lesson}`);
+const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+
+async function expectNoViolations(page, where) {
+  const { violations } = await new AxeBuilder({ page })
+    .options({ resultTypes: ["violations"] })
+    .withTags(WCAG_22_AA)
+    // Otherwise axe opens a second page for each run, which only frames need.
+    .setLegacyMode()
+    .analyze();
+  const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  expect.soft(found, where).toEqual([]);
+}
+
+/** Opens each dialog and pop-up in turn. It goes by icons' places, to work in either language. */
+async function eachDialog(page, check) {
+  const tools = page.locator("[part=header] .tools button");
+  await page.locator(".options summary").click();
+  await check("options");
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("?");
+  await check("keys");
+  await page.keyboard.press("Escape");
+  await page.locator("[part=moves] header button").click();
+  await check("moves as text");
+  await page.keyboard.press("Escape");
+  await tools.nth(1).click();
+  const ways = page.locator(".dialog > .labelled button");
+  await expect(ways).toHaveCount(5);
+  for (const way of await ways.all()) {
+    await way.click();
+    await check(await way.innerText());
+  }
+}
+
+for (const view of VIEWS) {
+  test(`axe finds nothing in ${view}, in any theme or language`, async ({ page, open }) => {
+    for (const theme of ["light", "dark"]) {
+      for (const lang of ["en", "ko"]) {
+        await open(`${view}&theme=${theme}&lang=${lang}`);
+        await expectNoViolations(page, `${theme} ${lang}`);
+      }
+    }
+  });
+}
+
+for (const look of ["theme=light&lang=en", "theme=dark&lang=ko"]) {
+  test(`axe finds nothing in the lessons or a refusal, with ${look}`, async ({ page, open }) => {
+    for (const screen of [...LESSONS, "disks=abc&panels=board"]) {
+      await open(`${screen}&${look}`);
+      await expectNoViolations(page, screen);
+    }
+  });
+
+  test(`axe finds nothing in the dialogs, with ${look}`, async ({ page, open }) => {
+    await open(look);
+    await eachDialog(page, (name) => expectNoViolations(page, name));
+  });
+}
+
+/** Code and tables may scroll sideways in their own boxes. Nothing else may, or be cut off. */
+async function expectFit(page, where) {
+  const sticksOut = (app) => {
+    const boxes = [document.documentElement, app, ...app.querySelectorAll("dialog")];
+    const scrolling = boxes.filter((box) => box.scrollWidth > box.clientWidth);
+    const outside = [...app.querySelectorAll("button, input, select, summary")].filter(
+      (control) => {
+        const { left, right } = control.getBoundingClientRect();
+        return control.checkVisibility() && (left < 0 || right > innerWidth);
+      },
+    );
+    return [...scrolling, ...outside].map((it) => it.cloneNode().outerHTML);
+  };
+  expect.soft(await page.locator("[part=app]").first().evaluate(sticksOut), where).toEqual([]);
+}
+
+for (const [name, width, height, deviceScaleFactor] of [
+  ["at 320 pixels", 320, 568, 1],
+  ["at 200% zoom", 640, 360, 2],
+]) {
+  test.describe(name, () => {
+    test.use({ viewport: { width, height }, deviceScaleFactor });
+
+    for (const lang of ["en", "ko"]) {
+      test(`nothing scrolls sideways, with lang=${lang}`, async ({ page, open }) => {
+        const tower = await open(`lang=${lang}`);
+        for (const screen of [...VIEWS, ...LESSONS, `disks=100&move=${2n ** 99n}`]) {
+          await show(tower, `${screen}&lang=${lang}`);
+          await expectFit(page, screen);
+        }
+        await eachDialog(page, (dialog) => expectFit(page, dialog));
+      });
+    }
+  });
+}
+
+/** Quicker than loading the page again. */
+function show(tower, parameters) {
+  return tower.evaluate(async (_, hash) => {
+    location.hash = hash;
+    await new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
+    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+  }, parameters);
+}
+
+for (const view of VIEWS) {
+  test(`Tab walks through ${view} and out, and the focus is always drawn`, async ({
+    page,
+    open,
+  }) => {
+    const tower = await open(view);
+    const focused = ({ shadowRoot: { activeElement } }) => {
+      if (!activeElement) return undefined;
+      const { outlineStyle, outlineWidth } = getComputedStyle(activeElement);
+      const drawn = outlineStyle !== "none" && Number.parseFloat(outlineWidth) >= 2;
+      return drawn || activeElement.outerHTML.slice(0, 150);
+    };
+    const stops = [];
+    do {
+      await page.keyboard.press("Tab");
+      stops.push(await tower.evaluate(focused));
+    } while (stops.at(-1) && stops.length < 100);
+    expect(stops.pop()).toBeUndefined();
+    expect(new Set(stops)).toEqual(new Set([true]));
+  });
+}
+
+test("the board is described, and playback is spoken at a pace that can be heard", async ({
+  page,
+  open,
+}) => {
+  await stopTime(page);
+  await open("disks=6&move=4&speed=4&panels=board");
+  await expect(page.locator("[part=board]")).toHaveAccessibleName(
+    "Peg A, bottom to top: 6–4. Peg B, bottom to top: 3. Peg C, bottom to top: 2, 1.",
+  );
+  const status = page.getByRole("status");
+  await expect(status).toHaveText("");
+  await press(page, "Step forward");
+  await page.clock.runFor(500);
+  await expect(status).toHaveText("Move 5 of 63. Disk 1 goes from C to A.");
+  await press(page, "Play");
+  const spoken = new Set();
+  for (let move = 0; move < 18; move++) {
+    await page.clock.runFor(250);
+    spoken.add(await status.textContent());
+  }
+  expect(spoken.size).toBe(3);
+});
+
+test("with reduced motion nothing starts by itself, and disks do not fly", async ({
+  page,
+  open,
+}) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await stopTime(page);
+  const tower = await open("autoplay");
+  await page.clock.runFor(1000);
+  expect(await moveOf(tower)).toBe("0");
+  await press(page, "Step forward");
+  expect(await shownPosition(page)).toEqual(positionAfter(3, 1));
+  const first = await picture(page.locator(".board canvas"));
+  await page.clock.runFor(300);
+  expect(await picture(page.locator(".board canvas"))).toBe(first);
+});
+
+test("forced colours reach the canvas, and a pressed button still stands out", async ({
+  page,
+  open,
+}) => {
+  await open("theme=light&move=4");
+  await page.emulateMedia({ forcedColors: "active", colorScheme: "dark" });
+  await expect(page.locator("[part=app]")).toHaveCSS("background-color", "rgb(0, 0, 0)");
+  const whitePixels = (canvas) => {
+    const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    return new Uint32Array(data.buffer).filter((pixel) => pixel === 0xffffffff).length;
+  };
+  // The base and the pegs alone are several thousand.
+  await expect
+    .poll(() => page.locator(".board canvas").evaluate(whitePixels))
+    .toBeGreaterThan(3000);
+  expect(await shownPosition(page)).toEqual(positionAfter(3, 4));
+  const goal = page.getByRole("group", { name: "Goal" });
+  const fill = (name) => button(goal, name).evaluate((it) => getComputedStyle(it).backgroundColor);
+  expect(await fill("C")).not.toBe(await fill("B"));
+});
