@@ -1,0 +1,100 @@
+import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import { cpSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { positionAfter } from "./support/oracle.js";
+import { shownPosition } from "./support/pixels.js";
+import { expect, moveOf, press, test } from "./support/test.js";
+
+const shows = (scope, ...position) =>
+  expect.poll(() => shownPosition(scope)).toEqual(positionAfter(...position));
+
+const needs = (program) =>
+  test.skip(spawnSync(program, ["--version"]).status !== 0, `${program} is not on PATH`);
+
+test("the plain page drives its tower, and hears from it", async ({ page }) => {
+  await page.goto(pathToFileURL("examples/plain/index.html").href);
+  await shows(page, 4, 0);
+  await press(page, "Show the largest disk's move");
+  await shows(page, 4, 8);
+  await expect(page.locator("#arrived")).toHaveText("1");
+});
+
+test("the slides work offline, and share the arrow keys by focus", async ({ page, context }) => {
+  await context.setOffline(true);
+  await page.goto(pathToFileURL("examples/reveal/index.html").href);
+  const tower = page.locator("section.present hanoi-tower");
+  await expect.poll(() => moveOf(tower)).not.toBe("0");
+  await page.keyboard.press("ArrowRight");
+  await expect(tower).toContainText("static void hanoi");
+  await page.keyboard.press("ArrowRight");
+  await shows(tower, 4, 8);
+  await tower.locator("[part=board]").click();
+  await page.keyboard.press("ArrowLeft");
+  await shows(tower, 4, 7);
+  // A presenter's clicker still turns the slides.
+  await page.keyboard.press("PageUp");
+  await expect(tower).toContainText("static void hanoi");
+});
+
+test("the mdBook builds, and shares the arrow keys by focus", async ({ page }) => {
+  needs("mdbook");
+  const book = test.info().outputPath("book");
+  cpSync("examples/mdbook", book, { recursive: true });
+  cpSync("dist", join(book, "src/hanoi"), { recursive: true });
+  execFileSync("mdbook", ["build", book], { stdio: "pipe" });
+  await page.goto(pathToFileURL(join(book, "book/tower.html")).href);
+  await shows(page, 4, 5);
+  await page.locator("[part=board]").click();
+  await page.keyboard.press("ArrowRight");
+  await shows(page, 4, 6);
+  await page.getByText("Click the board").click();
+  await page.keyboard.press("ArrowRight");
+  await expect(page.locator("hanoi-tower .timing")).toBeVisible();
+});
+
+/** JupyterLab on a copy of the notebook, on loopback, away from the user's own settings. */
+async function withJupyterLab(use) {
+  const root = test.info().outputPath("lab");
+  for (const folder of ["examples/jupyter", "dist"])
+    cpSync(folder, join(root, folder), { recursive: true });
+  const env = { ...process.env, JUPYTER_TOKEN: randomUUID(), IPYTHONDIR: root };
+  for (const kind of ["CONFIG", "DATA", "RUNTIME"]) env[`JUPYTER_${kind}_DIR`] = root;
+  const options = [
+    ...["--no-browser", "--allow-root", "--ip=127.0.0.1", "--port=0"],
+    ...["--LabApp.news_url=", "--LabApp.extension_manager=readonly"],
+    "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+  ];
+  const lab = spawn("jupyter-lab", options, { cwd: root, env, stdio: "ignore" });
+  const exit = once(lab, "exit");
+  try {
+    const address = () => JSON.parse(readFileSync(join(root, `jpserver-${lab.pid}.json`))).url;
+    await expect(address).toPass({ timeout: 60_000 });
+    await use(`${address()}lab/tree/examples/jupyter/hanoi.ipynb?token=${env.JUPYTER_TOKEN}`);
+  } finally {
+    lab.kill();
+    await exit;
+  }
+}
+
+// JupyterLab has an origin and errors of its own, so this takes a page that is not watched.
+test("the notebook runs in JupyterLab, which leaves the tower its keys", async ({ context }) => {
+  needs("jupyter-lab");
+  test.slow();
+  await withJupyterLab(async (address) => {
+    const page = await context.newPage();
+    await page.goto(address);
+    await expect(page.getByText(/Python 3.* \| Idle/)).toBeVisible({ timeout: 60_000 });
+    await page.getByRole("menuitem", { name: "Run", exact: true }).click();
+    await page.getByRole("menu").getByText("Run All Cells", { exact: true }).click();
+    await shows(page, 4, 5);
+    await page.locator("[part=board]").click();
+    await page.keyboard.press("ArrowRight");
+    await shows(page, 4, 6);
+    await page.keyboard.press("g");
+    await page.keyboard.type("12\n");
+    await shows(page, 4, 12);
+  });
+});
