@@ -74,6 +74,13 @@ test("attributes are live, in any order, and removing one restores its default",
   await expect(tower.locator("[part=app]")).toHaveCSS("color-scheme", "dark");
 });
 
+test("the documentation's table lists exactly the attributes", async ({ page, host }) => {
+  await host(SCRIPT);
+  const observed = await page.evaluate(() => customElements.get("hanoi-tower").observedAttributes);
+  const [table] = readFileSync("docs/embedding.md", "utf8").match(/^\| Attribute .*?\n\n/ms);
+  expect(table.match(/(?<=^\| `)[\w-]+/gm).sort()).toEqual(observed.sort());
+});
+
 test("a bad attribute is named until it is corrected, and the others apply", async ({
   page,
   host,

@@ -28,7 +28,7 @@ test("the slides work offline, and share the arrow keys by focus", async ({ page
   const tower = page.locator("section.present hanoi-tower");
   await expect.poll(() => moveOf(tower)).not.toBe("0");
   await page.keyboard.press("ArrowRight");
-  await expect(tower).toContainText("static void hanoi");
+  await expect(tower).toContainText("def hanoi");
   await page.keyboard.press("ArrowRight");
   await shows(tower, 4, 8);
   await tower.locator("[part=board]").click();
@@ -36,7 +36,11 @@ test("the slides work offline, and share the arrow keys by focus", async ({ page
   await shows(tower, 4, 7);
   // A presenter's clicker still turns the slides.
   await page.keyboard.press("PageUp");
-  await expect(tower).toContainText("static void hanoi");
+  await expect(tower).toContainText("def hanoi");
+  // The tower that was left behind must not keep the keys.
+  await expect(page.locator("hanoi-tower").last()).not.toBeInViewport();
+  await page.keyboard.press("ArrowLeft");
+  await expect(tower).toHaveAttribute("autoplay");
 });
 
 test("the mdBook builds, and shares the arrow keys by focus", async ({ page }) => {
@@ -53,6 +57,15 @@ test("the mdBook builds, and shares the arrow keys by focus", async ({ page }) =
   await page.getByText("Click the board").click();
   await page.keyboard.press("ArrowRight");
   await expect(page.locator("hanoi-tower .timing")).toBeVisible();
+});
+
+test("the notebook, run and exported, needs no other file", async ({ page }) => {
+  needs("jupyter-nbconvert");
+  const options = ["--execute", "--to=html", "--template=basic", "--stdout"];
+  const notebook = "examples/jupyter/hanoi.ipynb";
+  const html = execFileSync("jupyter-nbconvert", [...options, notebook], { stdio: "pipe" });
+  await page.setContent(String(html));
+  await shows(page, 4, 5);
 });
 
 /** JupyterLab on a copy of the notebook, on loopback, away from the user's own settings. */
