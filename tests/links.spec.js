@@ -62,6 +62,18 @@ test("an edited address replaces every setting, and Back restores them", async (
   await shows(page, 5, 9, 0, 1);
 });
 
+test("an address that has not been read yet is not written over", async ({ page, open }) => {
+  await stopTime(page);
+  await page.addInitScript(() => {
+    addEventListener("hashchange", (event) => event.isTrusted && event.stopImmediatePropagation());
+  });
+  await open("disks=5");
+  await page.evaluate(() => location.assign("#disks=4"));
+  await page.clock.runFor(1000);
+  await page.evaluate(() => dispatchEvent(new Event("hashchange")));
+  await shows(page, 4, 0);
+});
+
 test("a query is read too, the fragment wins, and unknown parameters are kept", async ({
   page,
   site,

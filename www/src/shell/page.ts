@@ -15,9 +15,11 @@ export function bindPage(host: HTMLElement, shell: Shell, signal: AbortSignal): 
   let latest: Context | undefined;
   let timer: number | undefined;
   let measured = -1;
+  let knownHash = "";
   const reportHeight = heightReporter(host);
 
   function readAddress(): void {
+    knownHash = location.hash;
     const { texts, version } = readLink(location);
     // The attributes of a saved file apply only when the address says nothing.
     const linked = Object.keys(texts).length > 0 || location.hash.startsWith("#v=");
@@ -27,6 +29,8 @@ export function bindPage(host: HTMLElement, shell: Shell, signal: AbortSignal): 
   }
 
   function writeAddress(texts: Texts): void {
+    // Back or an edit changes the address a moment before `hashchange` says so.
+    if (location.hash !== knownHash) return;
     const url = new URL(location.href);
     for (const name of [...url.searchParams.keys()]) {
       if (ATTRIBUTES.some((known) => known === name.toLowerCase())) url.searchParams.delete(name);
@@ -38,6 +42,7 @@ export function bindPage(host: HTMLElement, shell: Shell, signal: AbortSignal): 
     } catch {
       // A sandboxed or srcdoc frame has no address of its own to keep.
     }
+    knownHash = location.hash;
   }
 
   shell.drawn = (context) => {
