@@ -9,6 +9,15 @@ const VIEWS = ["view=watch&disks=4&move=5", "view=learn", "view=timing"];
 const LESSONS = [2, 3, 4, 5, 6, 7, 8].map((lesson) => `view=learn&lesson=${lesson}`);
 const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 
+/** Quicker than loading the page again. */
+function show(tower, parameters) {
+  return tower.evaluate(async (_, hash) => {
+    location.hash = hash;
+    await new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
+    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+  }, parameters);
+}
+
 async function expectNoViolations(page, where) {
   const { violations } = await new AxeBuilder({ page })
     .options({ resultTypes: ["violations"] })
@@ -20,7 +29,7 @@ async function expectNoViolations(page, where) {
   expect.soft(found, where).toEqual([]);
 }
 
-/** Opens each dialog and pop-up in turn. It goes by icons' places, to work in either language. */
+/** Opens each dialog and pop-up in turn. It uses no names, to work in either language. */
 async function eachDialog(page, check) {
   const tools = page.locator("[part=header] .tools button");
   await page.locator(".options summary").click();
@@ -43,9 +52,10 @@ async function eachDialog(page, check) {
 
 for (const view of VIEWS) {
   test(`axe finds nothing in ${view}, in any theme or language`, async ({ page, open }) => {
+    const tower = await open();
     for (const theme of ["light", "dark"]) {
       for (const lang of ["en", "ko"]) {
-        await open(`${view}&theme=${theme}&lang=${lang}`);
+        await show(tower, `${view}&theme=${theme}&lang=${lang}`);
         await expectNoViolations(page, `${theme} ${lang}`);
       }
     }
@@ -54,8 +64,9 @@ for (const view of VIEWS) {
 
 for (const look of ["theme=light&lang=en", "theme=dark&lang=ko"]) {
   test(`axe finds nothing in the lessons or a refusal, with ${look}`, async ({ page, open }) => {
+    const tower = await open();
     for (const screen of [...LESSONS, "disks=abc&panels=board"]) {
-      await open(`${screen}&${look}`);
+      await show(tower, `${screen}&${look}`);
       await expectNoViolations(page, screen);
     }
   });
@@ -100,15 +111,6 @@ for (const [name, width, height, deviceScaleFactor] of [
       });
     }
   });
-}
-
-/** Quicker than loading the page again. */
-function show(tower, parameters) {
-  return tower.evaluate(async (_, hash) => {
-    location.hash = hash;
-    await new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
-    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
-  }, parameters);
 }
 
 for (const view of VIEWS) {

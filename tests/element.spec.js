@@ -157,14 +157,20 @@ test("it takes no styles from its host, and leaks none", async ({ page, host }) 
   await shows(tower, 3, 3);
   expect(await hostStyles()).toEqual(untouched);
 
-  const plain = await tower.screenshot();
-  await page.addStyleTag({
-    content: `html { font-size: 62.5%; --ink: red; --gap: 4em; --mono: serif; --filled: 1 }
-      * { font: italic 40px/3 serif; color: red; text-align: center; letter-spacing: 4px;
-        text-transform: uppercase; text-shadow: 2px 2px red; white-space: pre; direction: rtl }
-      button, canvas, div, svg, .card { border: 9px solid red !important }`,
-  });
-  expect((await tower.screenshot()).equals(plain)).toBe(true);
+  const rules = `html { font-size: 62.5%; --ink: red; --gap: 4em; --mono: serif; --filled: 1 }
+    * { font: italic 40px/3 serif; color: red; text-align: center; letter-spacing: 4px;
+      text-transform: uppercase; text-shadow: 2px 2px red; white-space: pre; direction: rtl }
+    button, canvas, div, svg, .card { border: 9px solid red !important }`;
+  const changed = await tower.evaluate(({ shadowRoot }, textContent) => {
+    const inside = [...shadowRoot.querySelectorAll("*")].map((it) => getComputedStyle(it));
+    const names = [...getComputedStyle(document.body)];
+    const read = () => inside.flatMap((style) => names.map((name) => `${name}: ${style[name]}`));
+    const before = read();
+    document.head.append(Object.assign(document.createElement("style"), { textContent }));
+    return [...new Set(read().filter((value, index) => value !== before[index]))];
+  }, rules);
+  expect(changed).toEqual([]);
+  await expect(page.locator("body > p")).toHaveCSS("letter-spacing", "4px");
 });
 
 test("CSS variables and parts restyle it, canvas included", async ({ page, host }) => {
