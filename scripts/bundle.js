@@ -36,7 +36,7 @@ await writeFile(
   kept("format.mjs"),
   await bundle({ entryPoints: ["www/src/scripts/format.ts"], format: "esm" }),
 );
-const { asPage, asScript, EXTRAS, oneFile, REGISTRY } = await import("../.build/format.mjs");
+const { asPage, asScript, EXTRAS, oneFile, REGISTRY, RELAY } = await import("../.build/format.mjs");
 
 const used = new Set();
 async function script(name, options) {
@@ -59,6 +59,7 @@ const imports = EXTRAS.map((name) => `${name}: () => import("./hanoi-${name}.js"
 const types = await readFile("www/src/public/types.ts", "utf8");
 const files = {
   ...scripts,
+  [RELAY]: await bundle({ entryPoints: ["www/src/extras/sandbox/relay.ts"] }),
   "index.html": asPage(page),
   "hanoi-offline.html": oneFile(page, "", Object.values(scripts)),
   "hanoi.mjs": `import "./hanoi.js";

@@ -11,7 +11,7 @@ const basics = {
   target: ["es2022", "safari16.4"],
   // The bindings read this only to fetch the wasm, which is bundled instead.
   define: { "import.meta.url": '""' },
-  loader: { ".html": "text" },
+  loader: { ".html": "text", ".py": "text" },
   // scripts/licences.js gathers them instead.
   legalComments: "none",
   logLevel: "warning",

@@ -3,6 +3,11 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 
+/** For packages that ship without their licence. */
+const NOTICES = {
+  "@micropython/micropython-webassembly-pyscript": "scripts/notices/micropython.txt",
+};
+
 function packagesIn(inputs) {
   const folders = [...inputs].flatMap(
     (path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? [],
@@ -11,10 +16,9 @@ function packagesIn(inputs) {
     const { name, license, repository } = JSON.parse(
       readFileSync(join(folder, "package.json"), "utf8"),
     );
-    const file = readdirSync(folder).find((each) => /^licen[cs]e/i.test(each));
-    const text = file
-      ? readFileSync(join(folder, file), "utf8")
-      : `See ${repository?.url ?? repository}`;
+    const own = readdirSync(folder).find((each) => /^licen[cs]e/i.test(each));
+    const file = own ? join(folder, own) : NOTICES[name];
+    const text = file ? readFileSync(file, "utf8") : `See ${repository?.url ?? repository}`;
     return { name, license, text };
   });
 }

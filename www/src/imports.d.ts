@@ -10,6 +10,15 @@ declare module "*.wasm" {
   export default deflated;
 }
 
+declare module "@jitl/quickjs-wasmfile-release-sync/wasm" {
+  export { default } from "*.wasm";
+}
+
+declare module "*.py" {
+  const text: string;
+  export default text;
+}
+
 declare module "*.html" {
   const text: string;
   export default text;

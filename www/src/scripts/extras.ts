@@ -1,18 +1,22 @@
 import * as bindings from "#bindings";
-import { asScript, EXTRAS, type Extra, REGISTRY } from "./format";
+import { asScript, EXTRAS, type Extra, type MainScript, REGISTRY } from "./format";
 
 interface Exports {
   figures: typeof import("../extras/figures");
+  python: typeof import("../extras/python");
+  javascript: typeof import("../extras/javascript");
 }
 
 type Registry = { [Name in Extra]?: (wasm: typeof bindings) => Exports[Name] } & {
   main?: () => void;
+  script?: MainScript;
   /** The ES module sets this, so that a bundler can find the extras. */
   fetch?: (name: Extra) => Promise<unknown>;
 };
 
 const registry: Registry = Reflect.get(globalThis, Symbol.for(REGISTRY)) ?? {};
-const { src = "", nonce = "" } = (document.currentScript ?? {}) as Partial<HTMLScriptElement>;
+const { src = "", nonce = "" } = (document.currentScript ?? {}) as Partial<MainScript>;
+registry.script = { src, nonce };
 
 /** Where the main script came from, if it was a file of its own. */
 export const scriptUrl = src;

@@ -4,8 +4,14 @@
 export const REGISTRY = "hanoi-tower";
 
 /** Heavy parts, each a script `hanoi-NAME.js` that is loaded when it is first used. */
-export const EXTRAS = ["figures"] as const;
+export const EXTRAS = ["figures", "python", "javascript"] as const;
 export type Extra = (typeof EXTRAS)[number];
+
+/** The script of the frame that runs a student's code, for hosts that allow no inline script. */
+export const RELAY = "hanoi-frame.js";
+
+/** The tag that loaded the main script. The registry has it as `script`, for the extras. */
+export type MainScript = Pick<HTMLScriptElement, "src" | "nonce">;
 
 /** Safe between script tags too. The main script runs at once, and only the first copy of it. */
 export function asScript(name: Extra | "main", source: string): string {

@@ -1,0 +1,12 @@
+import math
+
+def hanoi(n, a, b, c):
+    if n == 0:
+        return
+    hanoi(n - 1, a, c, b)
+    print(a, c)
+    hanoi(n - 1, b, a, c)
+
+n = int(input())
+print(math.pow(2, n) - 1)
+hanoi(n, 1, 2, 3)

@@ -1,0 +1,8 @@
+def hanoi(n, a, b, c):
+    if n == 0:
+        return
+    hanoi(n - 1, a, c, b)
+    print("moving a disk")
+    hanoi(n - 1, b, a, c)
+
+hanoi(int(input()), 1, 2, 3)

@@ -1,0 +1,97 @@
+// Reading a program's syntax tree.
+
+import {
+  type AnyNode,
+  type Function as FunctionNode,
+  type Options,
+  type Pattern,
+  type Program,
+  parse,
+} from "acorn";
+import { full } from "acorn-walk";
+import type { TopFunction } from "../sandbox/entry";
+import { BadSyntax } from "../sandbox/source";
+
+type ParseError = SyntaxError & { pos: number; loc: { line: number } };
+
+export const lineOf = (node: AnyNode | FunctionNode): number => node.loc?.start.line ?? 1;
+
+/** As a script, or else as a module, as Node does. */
+export function parseProgram(source: string): Program {
+  const errors: ParseError[] = [];
+  for (const sourceType of ["commonjs", "module"] as const) {
+    const options: Options = {
+      ecmaVersion: "latest",
+      sourceType,
+      locations: true,
+      preserveParens: true,
+    };
+    try {
+      return parse(source, options);
+    } catch (error) {
+      if (!(error instanceof SyntaxError)) throw error;
+      errors.push(error as ParseError);
+    }
+  }
+  // The reading that got further is the one that was meant.
+  const { message, loc } = errors.reduce((a, b) => (b.pos > a.pos ? b : a));
+  throw new BadSyntax(`SyntaxError: ${message.replace(/ \(\d+:\d+\)$/, "")}`, loc.line);
+}
+
+export const isFunction = (node: AnyNode | null | undefined): node is AnyNode & FunctionNode =>
+  /^(Arrow)?Function(Declaration|Expression)$/.test(node?.type ?? "");
+
+/** The last name in `a`, `a.b` or `a.#b`. */
+export function nameIn(node: AnyNode | null | undefined): string | undefined {
+  if (node?.type === "MemberExpression") return node.computed ? undefined : nameIn(node.property);
+  return node?.type === "Identifier" || node?.type === "PrivateIdentifier" ? node.name : undefined;
+}
+
+/** Its own name, or that of what it is assigned to. A callback has none. */
+export function functionName(node: FunctionNode, parent: AnyNode | undefined): string | undefined {
+  if (node.id) return node.id.name;
+  if (parent?.type === "VariableDeclarator") return nameIn(parent.id);
+  if (parent?.type === "AssignmentExpression") return nameIn(parent.left);
+  return parent && "key" in parent ? nameIn(parent.key) : undefined;
+}
+
+export function boundNames(pattern: Pattern | null): string[] {
+  switch (pattern?.type) {
+    case "Identifier":
+      return [pattern.name];
+    case "AssignmentPattern":
+      return boundNames(pattern.left);
+    case "RestElement":
+      return boundNames(pattern.argument);
+    case "ArrayPattern":
+      return pattern.elements.flatMap(boundNames);
+    case "ObjectPattern":
+      return pattern.properties.flatMap((each) => boundNames("value" in each ? each.value : each));
+    default:
+      return [];
+  }
+}
+
+/** The names of what is called anywhere inside. */
+export function callsIn(node: AnyNode): Set<string> {
+  const names = new Set<string>();
+  full(node, (each) => {
+    if (each.type === "CallExpression") names.add(nameIn(each.callee) ?? "");
+  });
+  return names;
+}
+
+export function topFunctions({ body }: Program): TopFunction[] {
+  const named = body.flatMap((statement): [string | undefined, AnyNode | null | undefined][] => {
+    const node = "declaration" in statement ? statement.declaration : statement;
+    if (node?.type === "VariableDeclaration") {
+      return node.declarations.map(({ id, init }) => [nameIn(id), init]);
+    }
+    return isFunction(node) ? [[node.id?.name, node]] : [];
+  });
+  return named.flatMap(([name, node]) => {
+    if (!name || !isFunction(node)) return [];
+    const required = node.params.flatMap((each) => nameIn(each) ?? []);
+    return { name, line: lineOf(node), required, mentions: callsIn(node.body) };
+  });
+}

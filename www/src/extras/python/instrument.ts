@@ -1,0 +1,96 @@
+// Rewrites a program so that it reports its calls and lines. worker.ts reads the notes.
+
+import type { TopFunction } from "../sandbox/entry";
+import type { Definition } from "../sandbox/source";
+import { write, writeStatement } from "./expressions";
+import { GATHERERS, markKeeps } from "./keeps";
+import { everyStatement, type Statement, statementsOf } from "./statements";
+import { flatten, is, split, type Token } from "./tokens";
+
+export interface Program {
+  code: string;
+  /** For each line of `code`, the line of the source that it came from. */
+  lines: number[];
+  definitions: Definition[];
+  topFunctions: TopFunction[];
+}
+
+const UNMARKED = ["else", "try", "except", "finally", "def", "class", "global", "nonlocal"];
+
+const tokensIn = (statements: Statement[]): Token[] =>
+  everyStatement(statements).flatMap(({ tokens }) => flatten(tokens));
+
+function signature({ tokens, body }: Statement) {
+  const at = is(tokens[0], "async") ? 1 : 0;
+  const [keyword, name, list] = tokens.slice(at);
+  if (!body || !is(keyword, "def") || !name || !list || !is(list, "(")) return undefined;
+  const parameters = split(list.inner, ",").filter(([first]) => !is(first, "/"));
+  const head = write(tokens.slice(0, at + 2));
+  return { name: name.text, parameters, header: `${head}(${parameters.map(write).join(", ")})` };
+}
+
+function topFunction(statement: Statement): TopFunction[] {
+  const found = signature(statement);
+  if (!found) return [];
+  const required = found.parameters
+    .filter((each) => each[0]?.kind === "name" && !each.some((part) => is(part, "=")))
+    .map((each) => each[0]?.text ?? "");
+  const mentions = new Set(tokensIn(statement.body ?? []).map(({ text }) => text));
+  return [{ name: found.name, line: statement.line, required, mentions }];
+}
+
+export function instrument(source: string, traced: boolean): Program {
+  const statements = statementsOf(source);
+  const own = new Set(everyStatement(statements).flatMap((each) => signature(each)?.name ?? []));
+  // If it also appends what is yielded, each move would count twice.
+  const yields = !tokensIn(statements).some((each) => is(each, ...GATHERERS));
+  const topFunctions = statements.flatMap(topFunction);
+  const program: Program = { code: "", lines: [], definitions: [], topFunctions };
+
+  function emit(depth: number, line: number, ...texts: string[]): void {
+    for (const text of texts) {
+      program.code += `${" ".repeat(depth)}${text}\n`;
+      program.lines.push(...text.split("\n").map(() => line));
+    }
+  }
+
+  function emitFunction(statement: Statement, depth: number): boolean {
+    const found = signature(statement);
+    if (!found) return false;
+    const { line, body = [] } = statement;
+    const parameters = found.parameters
+      .flatMap((each) => each.find(({ kind }) => kind === "name")?.text ?? [])
+      .filter((name) => name !== "self" && name !== "cls");
+    const id = program.definitions.push({ name: found.name, parameters, line }) - 1;
+    emit(depth, line, `${found.header}:`);
+    if (traced) emit(depth + 1, line, `_hanoi_show(${parameters.join(", ")})`);
+    emit(depth + 1, line, `_hanoi_note("c${id}")`, "try:");
+    emitBlock(body, depth + 2, false);
+    emit(depth + 1, line, "except:", ' _hanoi_note("x")', " raise");
+    emit(depth + 1, line, "finally:", ` _hanoi_note("r${id}")`);
+    return true;
+  }
+
+  /** Loops report their line even when untraced, so that an endless one can be found and stopped. */
+  function emitBlock(block: Statement[], depth: number, inFor: boolean): void {
+    for (const [index, statement] of block.entries()) {
+      if (emitFunction(statement, depth)) continue;
+      const { line, body } = statement;
+      const tokens = traced && !body ? markKeeps(statement.tokens, own, yields) : statement.tokens;
+      const [first] = tokens;
+      const loops = is(first, "while") || (inFor && index === 0);
+      const note = `${loops ? "_hanoi_note" : "_hanoi_line"}("l${line}")`;
+      const isComment = tokens.every(({ kind }) => kind === "string");
+      const marked = (traced || loops) && !isComment && !is(first, "@", ...UNMARKED);
+      let text = writeStatement(tokens);
+      if (marked && is(first, "while", "elif") && tokens.length > 1) {
+        text = `${first?.text} ${note} and (${write(tokens.slice(1))})`;
+      } else if (marked) emit(depth, line, note);
+      emit(depth, line, body ? `${text}:` : text);
+      if (body) emitBlock(body, depth + 1, is(first, "for"));
+    }
+  }
+
+  emitBlock(statements, 0, false);
+  return program;
+}

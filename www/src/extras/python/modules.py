@@ -1,0 +1,219 @@
+# The standard streams, and the parts of the standard library that students reach for.
+
+import builtins
+import sys
+import time
+
+note: Callable[[str], int] = sys.stderr.write
+native_import = __import__
+
+
+class Input:
+    def __init__(self, text: str | bytes) -> None:
+        self.rest = text
+
+    def read(self, size: int = -1) -> str | bytes:
+        note("i")
+        size = len(self.rest) if size < 0 else size
+        taken, self.rest = self.rest[:size], self.rest[size:]
+        return taken
+
+    # There is only ever one line.
+    readline = read
+
+    def readlines(self) -> list:
+        return list(self)
+
+    def __iter__(self) -> Input:
+        return self
+
+    def __next__(self) -> str | bytes:
+        line = self.read()
+        if not line:
+            raise StopIteration
+        return line
+
+    def __enter__(self) -> Input:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        pass
+
+    close = __exit__
+
+
+class Output:
+    def __init__(self, write: Callable[[str], int]) -> None:
+        self.write = write
+        self.buffer = self
+
+    def writelines(self, lines: Iterable[str]) -> None:
+        for line in lines:
+            self.write(line)
+
+    def flush(self, **_: object) -> None:
+        pass
+
+    close = reconfigure = flush
+
+
+class Module:
+    """A built-in module cannot be changed, so this is a copy of one, with more in it."""
+
+    def __init__(self, name: str | None, **more: object) -> None:
+        native = native_import(name) if name else None
+        for key in dir(native) if name else ():
+            if not key.startswith("_"):
+                setattr(self, key, getattr(native, key))
+        for key, value in more.items():
+            setattr(self, key, value)
+
+
+class Anything:
+    """Stands for `typing` and for every name in it."""
+
+    __all__ = "Any Callable Deque Dict Generator Iterable Iterator List Optional Set Tuple".split()
+
+    def __getattr__(self, _: str) -> Anything:
+        return self
+
+    def __getitem__(self, _: object) -> Anything:
+        return self
+
+    def __call__(self, *values: object, **_: object) -> object:
+        return values[-1]
+
+
+class deque(list):
+    def __init__(self, items: Iterable = (), maxlen: int | None = None) -> None:
+        super().__init__()
+        self.maxlen = maxlen
+        self.extend(items)
+
+    def append(self, item: object) -> None:
+        super().append(item)
+        if self.maxlen is not None and len(self) > self.maxlen:
+            self.pop(0)
+
+    def appendleft(self, item: object) -> None:
+        self.insert(0, item)
+        if self.maxlen is not None and len(self) > self.maxlen:
+            self.pop()
+
+    def extend(self, items: Iterable) -> None:
+        for item in list(items):
+            self.append(item)
+
+    def extendleft(self, items: Iterable) -> None:
+        for item in list(items):
+            self.appendleft(item)
+
+    def popleft(self) -> object:
+        return self.pop(0)
+
+    def rotate(self, steps: int = 1) -> None:
+        for _ in range(steps % len(self) if self else 0):
+            self.insert(0, self.pop())
+
+    def __repr__(self) -> str:
+        return "deque(" + repr(list(self)) + ")"
+
+    __str__ = __repr__
+
+
+class defaultdict(dict):
+    def __init__(self, default_factory: Callable | None = None) -> None:
+        super().__init__()
+        self.default_factory = default_factory
+
+    def __getitem__(self, key: object) -> object:
+        if key not in self:
+            if self.default_factory is None:
+                raise KeyError(key)
+            self[key] = self.default_factory()
+        return self.get(key)
+
+
+def cache(function: Callable) -> Callable:
+    results: dict[tuple, object] = {}
+
+    def cached(*values: object, **named: object) -> object:
+        key = (values, tuple(named.items()))
+        if key not in results:
+            results[key] = function(*values, **named)
+        return results[key]
+
+    return cached
+
+
+def lru_cache(maxsize: object = None, typed: bool = False) -> Callable:
+    return cache(maxsize) if callable(maxsize) else cache
+
+
+def ignore(*_: object) -> None:
+    pass
+
+
+system = Module(
+    "sys",
+    argv=["main.py"],
+    maxsize=2**63 - 1,
+    stdout=Output(sys.stdout.write),
+    stderr=Output(len),
+    setrecursionlimit=ignore,
+    set_int_max_str_digits=ignore,
+    getrecursionlimit=lambda: 1000,
+)
+
+MODULES: dict[str, Callable[[], object]] = {
+    "__future__": Anything,
+    "collections": lambda: Module("collections", deque=deque, defaultdict=defaultdict),
+    "collections.abc": Anything,
+    "functools": lambda: Module("functools", cache=cache, lru_cache=lru_cache),
+    "sys": lambda: system,
+    "time": lambda: Module("time", sleep=ignore, perf_counter=time.time, process_time=time.time),
+    "typing": Anything,
+}
+
+
+def import_module(name: str, *rest: object) -> object:
+    if name in ("js", "jsffi"):
+        raise ImportError("no module named '" + name + "'")
+    # MicroPython's own library is written for its own modules.
+    if name in MODULES and rest and rest[0] is program_globals:
+        return MODULES[name]()
+    return native_import(name, *rest)
+
+
+def read_line(prompt: object = "") -> str:
+    line = system.stdin.readline()
+    if not line:
+        raise EOFError("EOF when reading a line: the input is only the number of disks")
+    return line.rstrip("\n")
+
+
+def open_file(path: int | str, mode: str = "r", *_: object, **__: object) -> Input | Output:
+    if path in (0, "/dev/stdin"):
+        return system.stdin.buffer if "b" in mode else system.stdin
+    if path in (1, "/dev/stdout"):
+        return system.stdout
+    raise OSError("there are no files here: " + repr(path))
+
+
+def full_print(
+    *values: object,
+    sep: str | None = None,
+    end: str | None = None,
+    file: Output | None = None,
+    flush: bool = False,
+) -> None:
+    text = (" " if sep is None else sep).join([str(value) for value in values])
+    (system.stdout if file is None else file).write(text + ("\n" if end is None else end))
+
+
+program_globals: dict[str, object] = {"__name__": "__main__", "__file__": "main.py"}
+
+builtins.__import__ = import_module
+builtins.input = read_line
+builtins.open = open_file
+builtins.exit = builtins.quit = sys.exit

@@ -1,0 +1,15 @@
+// The sandboxed frame's only script. A worker that starts here gets the frame's origin and policy.
+
+addEventListener("message", ({ data, source, ports: [status, jobs] }: MessageEvent<string>) => {
+  if (source !== parent || !status || !jobs) return;
+  const refuse = (): void => status.postMessage("the page does not allow a worker");
+  status.postMessage(null);
+  try {
+    const worker = new Worker(URL.createObjectURL(new Blob([data], { type: "text/javascript" })));
+    worker.onerror = refuse;
+    worker.postMessage(null, [jobs]);
+    status.onmessage = () => worker.terminate();
+  } catch {
+    refuse();
+  }
+});
