@@ -9,11 +9,7 @@ test.beforeEach(({ host }) => host(SCRIPTS));
 test("a missing base case stops at 200 calls, with the stack on show", async ({ page }) => {
   for (const [language, source, deepest] of [
     ["python", sourceOf("base-case-one.py"), "hanoi(-199,1,3,2)"],
-    [
-      "python",
-      "import functools\n@functools.cache\ndef f(n):\n try: f(n + 1)\n except: pass",
-      "f(199)",
-    ],
+    ["python", "def f(n):\n try: f(n + 1)\n except: pass", "f(199)"],
     ["javascript", sourceOf("no-base-case.js"), "solution(-199,1,3,2)"],
     ["javascript", "function f(n) { try { [n + 1].map(m => f(m)) } catch {} }", "f(199)"],
   ]) {

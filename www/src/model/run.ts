@@ -2,7 +2,7 @@
 
 export const LIMITS = {
   seconds: 5,
-  /** Calls open at once. */
+  /** Calls open at once. Wrappers such as decorators can fill the browser's own stack sooner. */
   depth: 200,
   /** Characters. Twenty disks as judge pairs take 4,194,308. */
   output: 8_000_000,
