@@ -3,7 +3,7 @@ import { pathToFileURL } from "node:url";
 import { runIn, SCRIPTS } from "./support/engines.js";
 import { expect, test } from "./support/test.js";
 
-const STRICT = "script-src 'self' 'wasm-unsafe-eval'; worker-src blob:";
+const STRICT = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src blob:";
 const policy = (text) => ({ "content-security-policy": text });
 
 async function expectBothToRun(scope) {
@@ -67,7 +67,7 @@ for (const [name, headers] of [
     expect(site.requests.join()).not.toContain("reached");
     expect(await page.evaluate(() => document.querySelector("iframe").contentDocument)).toBeNull();
     // The server would have noticed.
-    await page.evaluate(() => fetch("reached.js"));
+    await page.addScriptTag({ url: `${site.url}reached.js` });
     expect(site.requests.join()).toContain("reached");
   });
 }
