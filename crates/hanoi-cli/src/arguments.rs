@@ -1,6 +1,8 @@
+use crate::failure::{Failure, quoted};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser};
-use hanoi_core::{Format, Peg, input};
+use hanoi_core::{Error, Format, MAX_PEGS, MIN_PEGS, Peg, Rule, Rules, input};
+use std::path::PathBuf;
 
 /// The Tower of Hanoi. Pegs are A, B, C or 1, 2, 3, and disk 1 is the smallest.
 #[derive(Parser)]
@@ -10,12 +12,56 @@ pub enum Command {
     Solve(Solve),
     /// Print how many moves the shortest solution has
     Count(Tower),
+    /// Check what programs printed, in whatever shape they printed it
+    Check(Check),
+}
+
+#[derive(Args)]
+pub struct Game {
+    /// How many pegs, from 3 to 6
+    #[arg(long, value_name = "P", default_value = "3", allow_negative_numbers = true)]
+    pegs: String,
+    /// `adjacent` moves only between neighbours, `cyclic` only A to B to C to A
+    #[arg(long, default_value = "classic", ignore_case = true, value_parser = rule())]
+    rule: Rule,
+}
+
+impl Game {
+    /// The rules, if they have these pegs.
+    pub fn rules(&self, named: [Option<Peg>; 2]) -> Result<Rules, Failure> {
+        let pegs = whole("--pegs", &self.pegs, MIN_PEGS.into(), MAX_PEGS.into())? as u8;
+        match named.into_iter().flatten().find(|&peg| peg >= pegs) {
+            Some(peg) => Err(Failure::NoSuchPeg { peg: letter(peg), last: letter(pegs - 1) }),
+            None => Ok(Rules::new(pegs, self.rule)?),
+        }
+    }
+}
+
+#[derive(Args)]
+pub struct Check {
+    /// Standard input if there is none
+    #[arg(value_name = "FILE")]
+    pub files: Vec<PathBuf>,
+    /// How many disks [default: inferred from each file]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub disks: Option<String>,
+    /// The peg that the tower starts on [default: inferred]
+    #[arg(long, value_name = "P", value_parser = peg)]
+    pub from: Option<Peg>,
+    /// The peg that it must end on [default: any other]
+    #[arg(long, value_name = "P", value_parser = peg)]
+    pub to: Option<Peg>,
+    #[command(flatten)]
+    pub game: Game,
+    /// Print one JSON report a line
+    #[arg(long)]
+    pub json: bool,
 }
 
 /// Numbers stay text here, because their ranges depend on the other arguments.
 #[derive(Args)]
 pub struct Tower {
-    /// How many disks, from 0 to 100; read from standard input if left out
+    /// How many disks, up to 100 (64 under other rules); read from standard input if left out
     #[arg(value_name = "N", allow_negative_numbers = true)]
     pub disks: Option<String>,
     /// The peg that the tower starts on [default: the first]
@@ -24,6 +70,8 @@ pub struct Tower {
     /// The peg that it must end on [default: the last]
     #[arg(long, value_name = "P", value_parser = peg)]
     pub to: Option<Peg>,
+    #[command(flatten)]
+    pub game: Game,
 }
 
 #[derive(Args)]
@@ -42,9 +90,26 @@ pub struct Solve {
 }
 
 fn peg(text: &str) -> Result<Peg, &'static str> {
-    input::peg(text).ok_or("a peg is A, B, C or 1, 2, 3")
+    input::peg(text).ok_or("a peg is A, B, C, … or 1, 2, 3, …")
 }
 
 fn format() -> impl TypedValueParser<Value = Format> {
     PossibleValuesParser::new(Format::NAMES).try_map(|name| Format::named(&name).ok_or("unknown"))
+}
+
+fn rule() -> impl TypedValueParser<Value = Rule> {
+    PossibleValuesParser::new(Rule::NAMES).try_map(|name| Rule::named(&name).ok_or("unknown"))
+}
+
+pub fn letter(peg: Peg) -> char {
+    char::from(b'A' + peg)
+}
+
+pub fn whole(name: &'static str, text: &str, min: u128, max: u128) -> Result<u128, Error> {
+    let number = input::whole_number(text).filter(|n| (min..=max).contains(n));
+    number.ok_or_else(|| Error::out_of_range(name, min, max, quoted(text)))
+}
+
+pub fn disks(text: &str, rules: Rules) -> Result<u8, Error> {
+    whole("the number of disks", text, 0, rules.max_disks().into()).map(|disks| disks as u8)
 }

@@ -9,6 +9,8 @@ pub enum Failure {
     Value(#[from] hanoi_core::Error),
     #[error("give the number of disks, as an argument or on standard input")]
     NoDisks,
+    #[error("there is no peg {peg}: the pegs are A to {last}")]
+    NoSuchPeg { peg: char, last: char },
     #[error("cannot read standard input: {0}")]
     Read(io::Error),
     #[error("cannot write the output: {0}")]
@@ -23,7 +25,7 @@ impl Failure {
                 return ExitCode::SUCCESS;
             }
             Self::Write(_) | Self::Read(_) => 1,
-            Self::Value(_) | Self::NoDisks => 2,
+            Self::Value(_) | Self::NoDisks | Self::NoSuchPeg { .. } => 2,
         };
         writeln!(io::stderr(), "error: {self}").ok();
         ExitCode::from(status)

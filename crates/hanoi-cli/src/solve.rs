@@ -1,9 +1,9 @@
 //! `hanoi solve` and `hanoi count`.
 
-use crate::arguments::{Solve, Tower};
-use crate::failure::{Failure, quoted};
+use crate::arguments::{self, Solve, Tower, whole};
+use crate::failure::Failure;
 use crate::output;
-use hanoi_core::{Batches, Error, MAX_DISKS, PEGS, Puzzle, Solution, Text, input};
+use hanoi_core::{Batches, Puzzle, Solution, Text};
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 
 /// Far more than any number needs, so that an endless input is refused at once.
@@ -25,15 +25,11 @@ pub fn solve(Solve { tower, format, start, count }: &Solve) -> Result<(), Failur
     Ok(output::write(text.part(first, most)?)?)
 }
 
-pub fn whole(name: &'static str, text: &str, min: u128, max: u128) -> Result<u128, Error> {
-    let number = input::whole_number(text).filter(|n| (min..=max).contains(n));
-    number.ok_or_else(|| Error::out_of_range(name, min, max, quoted(text)))
-}
-
-fn solution(Tower { disks, from, to }: &Tower) -> Result<Solution, Failure> {
-    let disks = disks.clone().map_or_else(first_line, Ok)?;
-    let disks = whole("the number of disks", &disks, 0, MAX_DISKS.into())? as u8;
-    Ok(Solution::new(Puzzle::new(disks, from.unwrap_or(0), to.unwrap_or(PEGS - 1))?))
+fn solution(Tower { disks, from, to, game }: &Tower) -> Result<Solution, Failure> {
+    let rules = game.rules([*from, *to])?;
+    let disks = arguments::disks(&disks.clone().map_or_else(first_line, Ok)?, rules)?;
+    let (from, to) = (from.unwrap_or(0), to.unwrap_or(rules.pegs() - 1));
+    Ok(Solution::new(Puzzle::tower(rules, disks, from, to)?))
 }
 
 /// It waits for no more than the first line that holds something, as a judged program would.

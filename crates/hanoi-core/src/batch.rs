@@ -1,8 +1,8 @@
 //! Moves in bulk. Small calls recur all through a solution, so each is written out once as a
 //! block and copied from then on; only the single moves between blocks are made one by one.
 
-use crate::program::BodyId;
-use crate::rule::Statement;
+use crate::program::{Body, BodyId};
+use crate::recursion::Statement;
 use crate::{Error, Move, Solution};
 use std::cell::OnceCell;
 use std::ops::Range;
@@ -72,6 +72,18 @@ impl Batches {
         Ok(filled)
     }
 
+    /// Every move, in order.
+    pub fn moves(&self) -> impl Iterator<Item = Move> {
+        const BATCH: usize = 4096;
+        let starts = std::iter::successors(Some(0), |start| Some(start + BATCH as u128));
+        let batches = starts.map_while(|start| {
+            let mut batch = vec![0; BATCH];
+            let filled = self.fill(start, &mut batch).ok()?;
+            Some(batch.into_iter().take(filled).map(Move::unpack))
+        });
+        batches.flatten()
+    }
+
     /// `wanted` runs from one position to another.
     pub(crate) fn for_each_piece(&self, wanted: Range<u128>, take: &mut dyn FnMut(Piece)) {
         if !wanted.is_empty() {
@@ -97,25 +109,27 @@ impl Batches {
     fn split(&self, mut id: BodyId, mut wanted: Range<u128>, take: &mut dyn FnMut(Piece)) {
         let program = &self.solution.program;
         'descent: while program[id].moves > BLOCK_MOVES {
-            let mut before = 0;
-            for &statement in &program[id].statements {
-                let after = before + program.moves_of(statement);
-                if wanted.start < after {
-                    let part = wanted.start.max(before) - before..wanted.end.min(after) - before;
-                    match statement {
-                        Statement::Move(made) => take(Piece::Move(made)),
-                        // Most levels hold the whole range in one call, and need no recursion.
-                        Statement::Call(callee) if wanted.end <= after => {
-                            (id, wanted) = (callee, part);
-                            continue 'descent;
-                        }
-                        Statement::Call(callee) => self.split(callee, part, take),
+            let Body { statements, ends, .. } = &program[id];
+            // Counted rather than searched for: which call holds the start is a branch that no
+            // processor can predict.
+            let first = ends.iter().map(|&end| usize::from(end <= wanted.start)).sum();
+            for index in first..statements.len() {
+                let after = ends[index];
+                let before = after - program.moves_of(statements[index]);
+                let part = wanted.start.max(before) - before..wanted.end.min(after) - before;
+                match statements[index] {
+                    Statement::Move(made) => take(Piece::Move(made)),
+                    // Most levels hold the whole range in one call, and need no recursion.
+                    Statement::Call(callee) if wanted.end <= after => {
+                        (id, wanted) = (callee, part);
+                        continue 'descent;
                     }
-                    if wanted.end <= after {
-                        return;
-                    }
+                    Statement::Call(_) if part.is_empty() => {}
+                    Statement::Call(callee) => self.split(callee, part, take),
                 }
-                before = after;
+                if wanted.end <= after {
+                    return;
+                }
             }
         }
         take(Piece::Block(id, wanted.start as usize..wanted.end as usize));

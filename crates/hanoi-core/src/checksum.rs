@@ -1,7 +1,7 @@
 //! An order-sensitive checksum of packed moves, cheap beside even the fastest way to make them.
 
 use crate::Solution;
-use crate::rule::Statement;
+use crate::recursion::Statement;
 
 /// Fletcher's two running sums, modulo 2^32, of the moves taken in pairs as little-endian words.
 /// A last odd move is a word by itself.

@@ -1,6 +1,6 @@
 //! Numbers and peg names as people type them.
 
-use crate::{PEGS, Peg};
+use crate::{MAX_PEGS, Peg};
 
 /// Reads a whole number, forgiving full-width digits, a plus sign, surrounding space and grouping.
 ///
@@ -26,14 +26,14 @@ pub fn whole_number(text: &str) -> Option<u128> {
     })
 }
 
-/// Reads A, B, C in either case, or 1, 2, 3.
+/// Reads A to F in either case, or 1 to 6.
 pub fn peg(text: &str) -> Option<Peg> {
     let index = match *plain(text).as_bytes() {
         [digit @ b'1'..=b'9'] => digit - b'1',
         [letter] if letter.is_ascii_alphabetic() => letter.to_ascii_uppercase() - b'A',
         _ => return None,
     };
-    (index < PEGS).then_some(index)
+    (index < MAX_PEGS).then_some(index)
 }
 
 /// Full-width characters as ASCII, every kind of space as one kind, and none at the ends.

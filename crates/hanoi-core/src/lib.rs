@@ -15,14 +15,18 @@
 #![forbid(unsafe_code)]
 
 mod batch;
+pub mod check;
 mod checksum;
 mod error;
+mod guide;
 pub mod input;
 mod position;
 mod program;
 mod puzzle;
-mod rule;
+mod recursion;
+mod rules;
 mod solution;
+mod split;
 mod text;
 mod trace;
 mod tree;
@@ -30,10 +34,13 @@ pub mod workload;
 
 pub use batch::Batches;
 pub use error::Error;
+pub use guide::{Advice, Guide};
 pub use position::{Illegal, Move, Position};
-pub use puzzle::{BaseCase, MAX_DISKS, PEGS, Peg, Puzzle};
-pub use rule::Call;
+pub use puzzle::{BaseCase, Puzzle};
+pub use recursion::{Call, Function, Task};
+pub use rules::{MAX_DISKS, MAX_PEGS, MIN_PEGS, Peg, Rule, Rules};
 pub use solution::Solution;
+pub use split::splits;
 pub use text::{Format, Text};
 pub use trace::{Event, Frame, Moment};
 pub use tree::Tree;

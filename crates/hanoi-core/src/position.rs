@@ -1,7 +1,8 @@
-use crate::{PEGS, Peg};
+use crate::{MAX_PEGS, Peg, Rules};
+use serde::Serialize;
 
 /// Disk 1 is the smallest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Move {
     pub disk: u8,
     pub from: Peg,
@@ -23,25 +24,45 @@ impl Move {
 }
 
 /// The rule that a move would break.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "rule", rename_all = "camelCase")]
 pub enum Illegal {
+    NoSuchPeg,
     EmptyPeg,
     SamePeg,
-    OntoSmaller { disk: u8, onto: u8 },
+    /// The adjacent or the cyclic rule forbids it.
+    NotAllowed,
+    OntoSmaller {
+        disk: u8,
+        onto: u8,
+    },
 }
 
-/// Where every disk is. A peg is a set of disks, since size fixes their order.
+/// Where some or all of the disks are. A peg is a set of disks, since size fixes their order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Position {
     /// Bit d − 1 stands for disk d.
-    pegs: [u128; PEGS as usize],
+    pegs: [u128; MAX_PEGS as usize],
 }
 
 impl Position {
     pub fn tower(disks: u8, peg: Peg) -> Self {
         let mut position = Self::default();
-        position.gather(disks, peg);
+        position.pegs[usize::from(peg)] = (1 << disks) - 1;
         position
+    }
+
+    /// `None` unless the stacks, bottom to top, are a legal position of disks 1 to `disks`.
+    pub fn from_stacks(stacks: &[Vec<u8>], disks: u8) -> Option<Self> {
+        let mut position = Self::default();
+        for (peg, stack) in (0..).zip(stacks) {
+            stack.is_sorted_by(|below, above| below > above).then_some(())?;
+            for &disk in stack {
+                ((1..=disks).contains(&disk) && position.peg_of(disk).is_none()).then_some(())?;
+                position.place(disk, peg);
+            }
+        }
+        (position.disks().count_ones() == disks.into()).then_some(position)
     }
 
     /// The disks on a peg, from bottom to top.
@@ -55,32 +76,52 @@ impl Position {
     }
 
     /// Moves the top disk of one peg to another, if the rules allow it.
-    pub fn play(&mut self, from: Peg, to: Peg) -> Result<Move, Illegal> {
+    #[inline]
+    pub fn play(&mut self, rules: Rules, from: Peg, to: Peg) -> Result<Move, Illegal> {
+        if from >= rules.pegs || to >= rules.pegs {
+            return Err(Illegal::NoSuchPeg);
+        }
         let disk = self.top(from).ok_or(Illegal::EmptyPeg)?;
         match self.top(to) {
-            Some(onto) if onto == disk => Err(Illegal::SamePeg),
+            _ if from == to => Err(Illegal::SamePeg),
+            _ if !rules.allows(from, to) => Err(Illegal::NotAllowed),
             Some(onto) if onto < disk => Err(Illegal::OntoSmaller { disk, onto }),
             _ => {
-                self.place(disk, to);
+                self.pegs[usize::from(from)] ^= 1 << (disk - 1);
+                self.pegs[usize::from(to)] ^= 1 << (disk - 1);
                 Ok(Move { disk, from, to })
             }
         }
     }
 
+    pub(crate) fn peg_of(&self, disk: u8) -> Option<Peg> {
+        (0..MAX_PEGS).find(|&peg| self.pegs[usize::from(peg)] >> (disk - 1) & 1 == 1)
+    }
+
+    /// The largest disk that is not where `other` has it.
+    pub(crate) fn largest_difference(&self, other: &Self) -> Option<u8> {
+        let differing = self.pegs.iter().zip(other.pegs).fold(0, |all, (a, b)| all | (a ^ b));
+        Some(differing.checked_ilog2()? as u8 + 1)
+    }
+
     pub(crate) fn place(&mut self, disk: u8, peg: Peg) {
-        self.put(1 << (disk - 1), peg);
+        self.pegs = self.pegs.map(|disks| disks & !(1 << (disk - 1)));
+        self.pegs[usize::from(peg)] |= 1 << (disk - 1);
     }
 
-    /// Puts disks 1 to `disks` on one peg, as a finished call leaves them.
-    pub(crate) fn gather(&mut self, disks: u8, peg: Peg) {
-        self.put((1 << disks) - 1, peg);
+    /// Puts the disks that `part` holds where it has them.
+    pub(crate) fn overlay(&mut self, part: &Self) {
+        let kept = !part.disks();
+        for (disks, new) in self.pegs.iter_mut().zip(part.pegs) {
+            *disks = *disks & kept | new;
+        }
     }
 
-    fn put(&mut self, set: u128, peg: Peg) {
-        self.pegs = self.pegs.map(|disks| disks & !set);
-        self.pegs[usize::from(peg)] |= set;
+    fn disks(&self) -> u128 {
+        self.pegs.iter().fold(0, |all, disks| all | disks)
     }
 
+    #[inline]
     fn top(&self, peg: Peg) -> Option<u8> {
         let disks = self.pegs[usize::from(peg)];
         (disks != 0).then(|| disks.trailing_zeros() as u8 + 1)

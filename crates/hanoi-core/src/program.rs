@@ -2,23 +2,27 @@
 //!
 //! 100 disks make 2^101 calls, but only three different ones of each size.
 
-use crate::rule::{self, Call, Statement};
-use crate::{BaseCase, Puzzle};
+use crate::recursion::{Recursion, Statement};
+use crate::{Position, Puzzle, Task};
 
 /// An index into a program's bodies.
 pub(crate) type BodyId = usize;
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(crate) struct Body {
     /// `None` for the main program.
-    pub call: Option<Call>,
+    pub task: Option<Task>,
     pub statements: Vec<Statement<BodyId>>,
+    /// Moves made by the end of each statement.
+    pub ends: Vec<u128>,
     /// Moves made from entry to return.
     pub moves: u128,
     /// Steps of the line-by-line trace, from entry to return.
     pub steps: u128,
     /// The most calls that are ever open below this one.
     pub depth: usize,
+    /// Where it leaves the disks that it moves.
+    pub effect: Position,
 }
 
 /// Callees come before their callers, so the main program is last.
@@ -27,14 +31,15 @@ pub(crate) struct Program {
     bodies: Vec<Body>,
     /// For each number of disks, the calls that are already expanded.
     known: Vec<Vec<BodyId>>,
-    base: BaseCase,
 }
 
 impl Program {
     pub fn new(puzzle: Puzzle) -> Self {
         let known = vec![vec![]; usize::from(puzzle.disks) + 1];
-        let mut program = Self { bodies: vec![], known, base: puzzle.base };
-        program.add(None, rule::main(puzzle));
+        let (mut program, recursion) = (Self { bodies: vec![], known }, Recursion::new(puzzle));
+        let mains = recursion.mains().into_iter().map(|main| program.measure(main, &recursion));
+        let main = mains.min_by_key(|main| main.moves).expect("every puzzle has a solution");
+        program.bodies.push(main);
         program
     }
 
@@ -57,33 +62,42 @@ impl Program {
         }
     }
 
-    fn find_or_add(&mut self, call: Call) -> BodyId {
-        let size = usize::from(call.disks);
-        if let Some(&id) = self.known[size].iter().find(|&&id| self[id].call == Some(call)) {
-            return id;
+    pub fn apply(&self, statement: Statement<BodyId>, position: &mut Position) {
+        match statement {
+            Statement::Move(made) => position.place(made.disk, made.to),
+            Statement::Call(callee) => position.overlay(&self[callee].effect),
         }
-        let id = self.add(Some(call), rule::expand(call, self.base));
-        self.known[size].push(id);
-        id
     }
 
-    fn add(&mut self, call: Option<Call>, expansion: Vec<Statement<Call>>) -> BodyId {
+    fn find_or_add(&mut self, task: Task, recursion: &Recursion) -> BodyId {
+        let size = usize::from(task.call.disks);
+        if let Some(&id) = self.known[size].iter().find(|&&id| self[id].task == Some(task)) {
+            return id;
+        }
+        let body = self.measure(recursion.expand(task), recursion);
+        self.bodies.push(Body { task: Some(task), ..body });
+        self.known[size].push(self.bodies.len() - 1);
+        self.bodies.len() - 1
+    }
+
+    fn measure(&mut self, expansion: Vec<Statement<Task>>, recursion: &Recursion) -> Body {
         // Two steps to begin with: the entry and the return.
-        let mut body = Body { call, statements: vec![], moves: 0, steps: 2, depth: 0 };
+        let mut body = Body { steps: 2, ..Body::default() };
         for statement in expansion {
             let statement = match statement {
                 Statement::Move(made) => Statement::Move(made),
-                Statement::Call(callee) => Statement::Call(self.find_or_add(callee)),
+                Statement::Call(callee) => Statement::Call(self.find_or_add(callee, recursion)),
             };
             body.moves += self.moves_of(statement);
             body.steps += self.steps_of(statement);
+            self.apply(statement, &mut body.effect);
             if let Statement::Call(callee) = statement {
                 body.depth = body.depth.max(self[callee].depth + 1);
             }
             body.statements.push(statement);
+            body.ends.push(body.moves);
         }
-        self.bodies.push(body);
-        self.bodies.len() - 1
+        body
     }
 }
 

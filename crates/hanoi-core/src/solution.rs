@@ -1,6 +1,6 @@
 use crate::program::{BodyId, Program};
-use crate::rule::Statement;
-use crate::{Call, Error, Move, Position, Puzzle};
+use crate::recursion::Statement;
+use crate::{Call, Error, Move, Position, Puzzle, Task};
 
 /// The shortest solution of a puzzle. Move k counts from 1; position k is the board after k moves.
 #[derive(Debug)]
@@ -21,6 +21,10 @@ impl Solution {
         Self { puzzle, program: Program::new(puzzle) }
     }
 
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
     pub fn length(&self) -> u128 {
         self.program[self.program.main()].moves
     }
@@ -31,15 +35,12 @@ impl Solution {
 
     pub fn position_at(&self, k: u128) -> Result<Position, Error> {
         Error::check("position", 0, self.length(), k)?;
-        let mut position = Position::tower(self.puzzle.disks, self.puzzle.from);
+        let mut position = self.puzzle.start();
         if k > 0 {
-            let last = self.descend(k, |visit, statement| match (visit, statement) {
-                (Visit::Skip, Statement::Move(made)) => position.place(made.disk, made.to),
-                (Visit::Skip, Statement::Call(id)) => {
-                    let call = self.call(id);
-                    position.gather(call.disks, call.to);
+            let last = self.descend(k, |visit, statement| {
+                if visit == Visit::Skip {
+                    self.program.apply(statement, &mut position);
                 }
-                (Visit::Enter, _) => {}
             })?;
             position.place(last.disk, last.to);
         }
@@ -51,14 +52,29 @@ impl Solution {
         let mut stack = Vec::with_capacity(self.puzzle.disks.into());
         self.descend(k, |visit, statement| {
             if let (Visit::Enter, Statement::Call(id)) = (visit, statement) {
-                stack.push(self.call(id));
+                stack.push(self.task(id).call);
             }
         })?;
         Ok(stack)
     }
 
-    pub(crate) fn call(&self, id: BodyId) -> Call {
-        self.program[id].call.expect("nothing calls the main program")
+    /// The first move of a disk, if it ever moves.
+    pub(crate) fn first_move_of(&self, disk: u8) -> Option<Move> {
+        let mut id = self.program.main();
+        loop {
+            let moves_it = |statement: &&Statement<BodyId>| match **statement {
+                Statement::Move(made) => made.disk == disk,
+                Statement::Call(callee) => self.program[callee].effect.peg_of(disk).is_some(),
+            };
+            match *self.program[id].statements.iter().find(moves_it)? {
+                Statement::Move(made) => return Some(made),
+                Statement::Call(callee) => id = callee,
+            }
+        }
+    }
+
+    pub(crate) fn task(&self, id: BodyId) -> Task {
+        self.program[id].task.expect("nothing calls the main program")
     }
 
     /// Walks from the main program to move k, skipping whole calls by their size.

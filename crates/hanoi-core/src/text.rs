@@ -3,13 +3,13 @@
 
 use crate::batch::Piece;
 use crate::program::BodyId;
-use crate::rule::Statement;
+use crate::recursion::Statement;
 use crate::{Batches, Error, Move};
 use std::borrow::Cow;
 use std::cell::OnceCell;
 
 /// Above this many disks, judges want the count alone.
-const JUDGED_DISKS: u8 = 20;
+pub(crate) const JUDGED_DISKS: u8 = 20;
 /// Moves that are split into pieces at a time, which bounds the memory used.
 const WINDOW: u128 = 1 << 20;
 

@@ -2,9 +2,9 @@
 //! step leaves it.
 
 use crate::program::BodyId;
-use crate::rule::Statement;
+use crate::recursion::Statement;
 use crate::solution::Visit;
-use crate::{Call, Error, Solution};
+use crate::{Error, Move, Solution, Task};
 
 /// What the innermost open call does at a step. With no call open, it is the main program's doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,7 +23,7 @@ pub enum Event {
 /// One call at its own place in the run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Frame {
-    pub call: Call,
+    pub task: Task,
     /// Which statement of its caller's body made it, from 0.
     pub site: usize,
     /// Whether it is a base case, which makes no call.
@@ -56,6 +56,16 @@ impl Solution {
     /// The most calls that are ever open at once.
     pub fn greatest_depth(&self) -> usize {
         self.program[self.program.main()].depth
+    }
+
+    /// The statements of the main program: each a call, or a move of its own.
+    pub fn main(&self) -> Vec<Result<Frame, Move>> {
+        let statements = self.statements(self.program.main(), 0);
+        let listed = statements.map(|(site, statement, first)| match statement {
+            Statement::Call(callee) => Ok(self.frame(callee, site, first)),
+            Statement::Move(made) => Err(made),
+        });
+        listed.collect()
     }
 
     /// The step that makes move k, or step 0 for position 0.
@@ -116,7 +126,8 @@ impl Solution {
         entry: u128,
     ) -> impl Iterator<Item = (usize, Statement<BodyId>, u128)> {
         let mut next = entry + 1;
-        self.program[id].statements.iter().enumerate().map(move |(site, &statement)| {
+        let sites = self.program[id].task.map_or(0, Task::first_site)..;
+        sites.zip(&self.program[id].statements).map(move |(site, &statement)| {
             let first = next;
             next += self.program.steps_of(statement);
             (site, statement, first)
@@ -126,7 +137,7 @@ impl Solution {
     pub(crate) fn frame(&self, id: BodyId, site: usize, called_at: u128) -> Frame {
         let body = &self.program[id];
         Frame {
-            call: self.call(id),
+            task: self.task(id),
             site,
             is_base: body.depth == 0,
             first_step: called_at + 1,

@@ -1,7 +1,7 @@
 //! A window on the call tree, which as a whole is far too large to build.
 
 use crate::program::BodyId;
-use crate::rule::Statement;
+use crate::recursion::Statement;
 use crate::{Error, Frame, Solution};
 
 /// The tree doubles with each level, and no screen shows more.

@@ -23,5 +23,5 @@ fn anything_doubtful_is_no_number() {
 #[test]
 fn pegs_are_letters_or_count_from_one() {
     assert_eq!(["A", "b", " Ｃ ", "1", "３"].map(peg), [0, 1, 2, 0, 2].map(Some));
-    assert_eq!(["", "0", "4", "D", "AB", "가"].map(peg), [None; 6]);
+    assert_eq!(["", "0", "7", "G", "AB", "가"].map(peg), [None; 6]);
 }

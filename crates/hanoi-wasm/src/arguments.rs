@@ -1,7 +1,7 @@
 //! Numbers arrive as `JsValue`, because wasm-bindgen would wrap a bad one around silently.
 
-use hanoi_core::{BaseCase, Error, MAX_DISKS, PEGS, Puzzle};
-use js_sys::{Number, RangeError};
+use hanoi_core::{BaseCase, Error, MAX_PEGS, MIN_PEGS, Peg, Puzzle, Rule, Rules};
+use js_sys::{Array, Number, RangeError, Reflect};
 use wasm_bindgen::prelude::*;
 
 /// A core error on its way to being thrown as a `RangeError`.
@@ -20,21 +20,19 @@ impl From<Refusal> for JsValue {
 }
 
 #[wasm_bindgen(typescript_custom_section)]
-const PUZZLE: &str = "
-export interface Puzzle { disks: number; from: number; to: number; base: 0 | 1 }";
+const PUZZLE: &str = r#"
+export type Rule = "classic" | "adjacent" | "cyclic";
+export interface Game { pegs?: number | undefined; rule?: Rule | undefined }
+/** `start` and `goal` take the place of `from` and `to`. */
+export interface Puzzle extends Game {
+  disks: number; from: number; to: number; base?: 0 | 1;
+  start?: number[][] | undefined; goal?: number[][] | undefined;
+}"#;
 
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(typescript_type = "Puzzle")]
     pub type JsPuzzle;
-    #[wasm_bindgen(method, getter)]
-    fn disks(this: &JsPuzzle) -> JsValue;
-    #[wasm_bindgen(method, getter)]
-    fn from(this: &JsPuzzle) -> JsValue;
-    #[wasm_bindgen(method, getter)]
-    fn to(this: &JsPuzzle) -> JsValue;
-    #[wasm_bindgen(method, getter)]
-    fn base(this: &JsPuzzle) -> u8;
 
     #[wasm_bindgen(typescript_type = "bigint | number")]
     pub type Index;
@@ -43,15 +41,63 @@ extern "C" {
     fn to_text(value: &JsValue) -> String;
 }
 
+/// A plain object, read one checked property at a time.
+pub struct Properties<'a>(pub &'a JsValue);
+
+impl Properties<'_> {
+    pub fn get(&self, name: &str) -> Option<JsValue> {
+        Reflect::get(self.0, &name.into()).ok().filter(|value| !value.is_undefined())
+    }
+
+    pub fn small(&self, name: &'static str, min: u8, max: u8) -> Result<Option<u8>, Error> {
+        let read = |value| whole(name, &value, min.into(), max.into()).map(|n| n as u8);
+        self.get(name).map(read).transpose()
+    }
+
+    pub fn peg(&self, name: &'static str, rules: Rules) -> Result<Option<Peg>, Error> {
+        self.small(name, 0, rules.pegs() - 1)
+    }
+
+    pub fn rules(&self) -> Result<Rules, Error> {
+        let name = self.get("rule").map_or("classic".into(), |name| to_text(&name));
+        let rule = Rule::named(&name).ok_or(Error::NoSuchRule { found: name })?;
+        Rules::new(self.small("pegs", MIN_PEGS, MAX_PEGS)?.unwrap_or(3), rule)
+    }
+
+    fn stacks(&self, name: &'static str, disks: u8, peg: Peg) -> Result<[Vec<u8>; 3], Error> {
+        let tower = |each| (1..=disks).rev().filter(|_| each == peg).collect();
+        let Some(value) = self.get(name) else { return Ok([0, 1, 2].map(tower)) };
+        let refusal = Error::NoPosition { name, disks: disks.into() };
+        let stacks = stacks_from(&value).and_then(|stacks| <[_; 3]>::try_from(stacks).ok());
+        stacks.filter(|all| all.iter().map(Vec::len).sum::<usize>() == disks.into()).ok_or(refusal)
+    }
+}
+
+pub fn stacks_from(value: &JsValue) -> Option<Vec<Vec<u8>>> {
+    let items =
+        |value: &JsValue| value.dyn_ref::<Array>().filter(|a| a.length() < 256).map(Array::to_vec);
+    let disk = |value: &JsValue| whole("disk", value, 1, 255).ok().map(|disk| disk as u8);
+    items(value)?.iter().map(|stack| items(stack)?.iter().map(disk).collect()).collect()
+}
+
 impl JsPuzzle {
     pub fn checked(&self) -> Result<Puzzle, Error> {
-        let small = |name, value, max: u8| whole(name, &value, 0, max.into()).map(|n| n as u8);
-        let puzzle = Puzzle::new(
-            small("disks", self.disks(), MAX_DISKS)?,
-            small("from", self.from(), PEGS - 1)?,
-            small("to", self.to(), PEGS - 1)?,
-        )?;
-        Ok(puzzle.with_base(if self.base() == 1 { BaseCase::OneDisk } else { BaseCase::NoDisks }))
+        let given = Properties(self);
+        let rules = given.rules()?;
+        let disks = given.get("disks").unwrap_or_default();
+        let disks = whole("disks", &disks, 0, rules.max_disks().into())? as u8;
+        let from = given.peg("from", rules)?.unwrap_or(0);
+        let to = given.peg("to", rules)?.unwrap_or(rules.pegs() - 1);
+        let puzzle = match given.get("start").or(given.get("goal")) {
+            None => Puzzle::tower(rules, disks, from, to)?,
+            Some(_) if rules != Rules::CLASSIC => return Err(Error::PositionsNeedClassic),
+            Some(_) => Puzzle::between(
+                &given.stacks("start", disks, from)?,
+                &given.stacks("goal", disks, to)?,
+            )?,
+        };
+        let stops_at_one = given.small("base", 0, 1)? == Some(1);
+        Ok(puzzle.with_base(if stops_at_one { BaseCase::OneDisk } else { BaseCase::NoDisks }))
     }
 }
 

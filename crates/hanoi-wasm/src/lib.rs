@@ -5,6 +5,7 @@
 
 mod arguments;
 mod cache;
+mod check;
 mod hand;
 mod snapshot;
 mod solution;
@@ -19,8 +20,16 @@ fn start() {
 }
 
 #[wasm_bindgen(js_name = maxDisks)]
-pub fn max_disks() -> u8 {
-    hanoi_core::MAX_DISKS
+pub fn max_disks(
+    #[wasm_bindgen(unchecked_param_type = "Game")] game: &JsValue,
+) -> Result<u8, arguments::Refusal> {
+    Ok(arguments::Properties(game).rules()?.max_disks())
+}
+
+/// For each size of tower, how many disks Frame and Stewart park first.
+#[wasm_bindgen]
+pub fn splits(pegs: u8, disks: u8) -> Vec<u8> {
+    hanoi_core::splits(pegs, disks)
 }
 
 #[wasm_bindgen(js_name = readWholeNumber)]

@@ -13,8 +13,8 @@ pub fn convert<T: Into<U>, U>(items: Vec<T>) -> Vec<U> {
     items.into_iter().map(Into::into).collect()
 }
 
-pub fn stacks(position: core::Position) -> Vec<Vec<u8>> {
-    (0..core::PEGS).map(|peg| position.disks_on(peg).collect()).collect()
+pub fn stacks(position: core::Position, rules: core::Rules) -> Vec<Vec<u8>> {
+    (0..rules.pegs()).map(|peg| position.disks_on(peg).collect()).collect()
 }
 
 #[derive(Serialize, Tsify)]
@@ -27,24 +27,23 @@ pub struct Size {
     pub greatest_depth: u32,
 }
 
-#[derive(Serialize, Tsify)]
-pub struct Call {
-    disks: u8,
-    from: u8,
-    to: u8,
-    via: u8,
-}
-
-impl From<core::Call> for Call {
-    fn from(core::Call { disks, from, to, via }: core::Call) -> Self {
-        Self { disks, from, to, via }
-    }
-}
+#[wasm_bindgen(typescript_custom_section)]
+const CALL: &str = r#"
+export interface Call { disks: number; from: number; to: number; via: number }
+export type FunctionName = "hanoi" | "hanoi4" | "hanoi5" | "hanoi6"
+  | "across" | "inward" | "outward" | "hop" | "skip" | "gather" | "scatter";"#;
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Frame {
-    call: Call,
+    #[tsify(type = "FunctionName")]
+    name: core::Function,
+    call: core::Call,
+    parked: u8,
+    /// Spare pegs besides `via`.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[tsify(optional)]
+    spares: Vec<u8>,
     site: u32,
     is_base: bool,
     #[tsify(type = "bigint")]
@@ -57,8 +56,10 @@ pub struct Frame {
 
 impl From<core::Frame> for Frame {
     fn from(frame: core::Frame) -> Self {
-        let core::Frame { call, site, is_base, first_step, last_step, moves, .. } = frame;
-        Self { call: call.into(), site: site as u32, is_base, first_step, last_step, moves }
+        let core::Frame { task, site, is_base, first_step, last_step, moves, .. } = frame;
+        let core::Task { function: name, call, parked, .. } = task;
+        let (spares, site) = (task.other_spares().collect(), site as u32);
+        Self { name, call, parked, spares, site, is_base, first_step, last_step, moves }
     }
 }
 

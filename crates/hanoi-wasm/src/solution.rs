@@ -2,7 +2,7 @@
 
 use crate::arguments::{Index, JsPuzzle, Refusal, whole};
 use crate::cache::batches;
-use crate::snapshot::{Call, Moment, Size, Tree, convert, stacks, to_js};
+use crate::snapshot::{Frame, Moment, Size, Tree, convert, stacks, to_js};
 use hanoi_core::{Error, Solution};
 use js_sys::Uint16Array;
 use wasm_bindgen::prelude::*;
@@ -26,6 +26,15 @@ pub fn size_of(puzzle: &JsPuzzle) -> Result<JsValue, Refusal> {
     }))
 }
 
+/// The statements of the main program.
+#[wasm_bindgen(js_name = mainOf, unchecked_return_type = "(Frame | Move)[]")]
+pub fn main_of(puzzle: &JsPuzzle) -> Result<Vec<JsValue>, Refusal> {
+    let statements = batches(puzzle)?.solution().main().into_iter();
+    Ok(statements
+        .map(|it| it.map_or_else(|made| to_js(&made), |call| to_js(&Frame::from(call))))
+        .collect())
+}
+
 #[wasm_bindgen(js_name = packedMoveAt)]
 pub fn packed_move_at(puzzle: &JsPuzzle, k: &Index) -> Result<u16, Refusal> {
     let batches = batches(puzzle)?;
@@ -37,14 +46,17 @@ pub fn packed_move_at(puzzle: &JsPuzzle, k: &Index) -> Result<u16, Refusal> {
 pub fn position_at(puzzle: &JsPuzzle, k: &Index) -> Result<JsValue, Refusal> {
     let batches = batches(puzzle)?;
     let solution = batches.solution();
-    Ok(to_js(&stacks(solution.position_at(position_index(solution, k)?)?)))
+    Ok(to_js(&stacks(
+        solution.position_at(position_index(solution, k)?)?,
+        solution.puzzle().rules(),
+    )))
 }
 
 #[wasm_bindgen(js_name = stackAt, unchecked_return_type = "Call[]")]
 pub fn stack_at(puzzle: &JsPuzzle, k: &Index) -> Result<JsValue, Refusal> {
     let batches = batches(puzzle)?;
     let solution = batches.solution();
-    Ok(to_js(&convert::<_, Call>(solution.stack_at(move_index(solution, k)?)?)))
+    Ok(to_js(&solution.stack_at(move_index(solution, k)?)?))
 }
 
 #[wasm_bindgen]

@@ -1,4 +1,4 @@
-import { type Broken, type Puzzle, replay } from "#bindings";
+import { type Broken, type Puzzle, positionAt, replay } from "#bindings";
 import type { Position } from "../public/types";
 import { pack } from "../wasm/solution";
 import type { Animated } from "./clock";
@@ -19,7 +19,7 @@ export class Hand implements Animated {
   broken: Broken | undefined;
 
   constructor(readonly puzzle: Puzzle) {
-    this.position = replay(puzzle, new Uint16Array()).position;
+    this.position = positionAt(puzzle, 0);
   }
 
   get solved(): boolean {
@@ -35,7 +35,7 @@ export class Hand implements Animated {
     const from = this.held;
     this.held = this.flight = this.broken = undefined;
     const move = pack({ disk: 0, from: from ?? peg, to: peg });
-    const { position, broken } = replay(this.puzzle, Uint16Array.of(...this.moves, move));
+    const { position, broken } = replay(this.puzzle, this.position, Uint16Array.of(move));
     if (broken?.rule === "samePeg") {
       if (from === undefined) this.held = peg;
     } else if (broken) {

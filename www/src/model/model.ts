@@ -1,9 +1,12 @@
+import type { Result } from "../public/types";
+import { Check } from "./check";
 import type { Animated } from "./clock";
 import { Fields } from "./fields";
 import { Lesson } from "./lesson";
 import { clamp } from "./numbers";
 import { type Direction, Player } from "./player";
 import type { Format } from "./printed";
+import { namesOf, puzzleOf, reconciled } from "./puzzle";
 import { moveRange, type Reader, wholeBetween } from "./readers";
 import {
   type Attribute,
@@ -17,7 +20,7 @@ import {
   writeSetting,
 } from "./settings";
 import { Share } from "./share";
-import { type Puzzle, solvedTimeline } from "./timeline";
+import { type Puzzle, solvedTimeline, type Timeline } from "./timeline";
 import { Lab } from "./timing/lab";
 
 export type Dialog = "keys" | "text" | "share";
@@ -29,6 +32,7 @@ export class Model {
   lesson = new Lesson(INITIAL.lesson);
   readonly fields = new Fields();
   readonly lab: Lab;
+  readonly check: Check;
   dialog: Dialog | undefined;
   format: Format = "judge";
   share = new Share();
@@ -36,19 +40,28 @@ export class Model {
   /** The copy button that was just pressed. */
   copied: { name: string; outcome: "copied" | "selected" } | undefined;
 
-  constructor(readonly changed: () => void) {
+  constructor(
+    readonly changed: () => void,
+    /** Tells the host of a verdict or a score. */
+    readonly announce: (result: Result) => void,
+  ) {
     this.lab = new Lab(changed);
+    this.check = new Check(this);
   }
 
   get puzzle(): Puzzle {
-    const { disks, from, to, base } = this.settings;
-    return { disks, from, to, base };
+    return this.player.timeline.puzzle;
+  }
+
+  /** For as many pegs as there can be. */
+  get names(): string[] {
+    return namesOf(this.settings);
   }
 
   /** The command that prints this solution in the chosen format. */
   get command(): string {
     const { texts } = this;
-    const flags = (["from", "to"] as const).map((name) =>
+    const flags = (["pegs", "rule", "from", "to"] as const).map((name) =>
       texts[name] ? ` --${name} ${texts[name]}` : "",
     );
     return `hanoi solve ${this.settings.disks} --format ${this.format}${flags.join("")}`;
@@ -63,7 +76,13 @@ export class Model {
   get shownPlayer(): Player | undefined {
     const { board } = this.lesson;
     const learn = board instanceof Player ? board : undefined;
-    return { watch: this.player, learn, timing: undefined }[this.settings.view];
+    const check = this.check.result?.player;
+    return { watch: this.player, learn, check, timing: undefined }[this.settings.view];
+  }
+
+  /** The player that the element's members act on. */
+  get current(): Player {
+    return (this.settings.view !== "learn" && this.shownPlayer) || this.player;
   }
 
   /** A presenter's clicker turns the lesson's pages, and elsewhere steps. */
@@ -74,13 +93,21 @@ export class Model {
   }
 
   set(values: Partial<Settings>): void {
-    const [old, before] = [this.settings, this.player];
-    this.settings = { ...old, ...values };
+    const [old, before, shown] = [this.settings, this.player, this.shownPlayer];
+    // A position fixes the number of disks, so another number is the end of it.
+    const resized = values.disks !== undefined && values.disks !== old.disks;
+    const wanted = { ...old, ...(resized && { start: "", goal: "" }), ...values };
+    const { settings, refused } = reconciled(wanted);
+    this.settings = settings;
     const changed = (...names: SettingName[]): boolean =>
       names.some((name) => this.settings[name] !== old[name]);
     for (const name of Object.keys(values)) this.fields.forget(name);
+    for (const [name, expected] of refused) {
+      this.fields.problems.set(name, { text: writeSetting(name, wanted), expected });
+    }
 
-    if (changed("disks", "from", "to")) {
+    if (changed("pegs", "rule")) this.check.correct({}, true);
+    if (changed("disks", "pegs", "rule", "from", "to", "start", "goal")) {
       this.player = this.#newPlayer();
       this.fields.forget("move");
     } else if (changed("base")) {
@@ -90,8 +117,9 @@ export class Model {
     }
     const { speed, by, lesson, autoplay } = this.settings;
     Object.assign(this.player.pace, { speed, by });
+    if (changed("speed", "by")) Object.assign(this.current.pace, { speed, by });
     if (changed("lesson")) this.lesson = new Lesson(lesson);
-    if (changed("view") || (changed("autoplay") && !autoplay)) this.player.pause();
+    if (changed("view") || (changed("autoplay") && !autoplay)) shown?.pause();
   }
 
   /** Applies attributes or link parameters. A bad one is noted and the rest still apply. */
@@ -126,6 +154,7 @@ export class Model {
       const text = writeSetting(name, this.settings);
       if (text !== writeSetting(name, INITIAL)) texts[name] = text;
     }
+    if (this.settings.to === this.settings.pegs - 1) delete texts.to;
     const { move, step, timeline, pace } = this.player;
     if (pace.loop) texts.loop = `${pace.loop.first}-${pace.loop.last}`;
     if (move > 0n) texts.move = String(move);
@@ -143,10 +172,16 @@ export class Model {
   /** Stops everything that would outlive the element. */
   stop(): void {
     this.lab.cancel();
+    this.check.cancel();
+  }
+
+  /** At the chosen pace. */
+  playerOf(timeline: Timeline): Player {
+    const { speed, by } = this.settings;
+    return new Player(timeline, { speed, by });
   }
 
   #newPlayer(): Player {
-    const { speed, by } = this.settings;
-    return new Player(solvedTimeline(this.puzzle), { speed, by });
+    return this.playerOf(solvedTimeline(puzzleOf(this.settings)));
   }
 }

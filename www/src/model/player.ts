@@ -106,6 +106,19 @@ export class Player implements Animated {
     return { timeline, step: frame.firstStep, moment, racing };
   }
 
+  /** What the call that is up next, or has just returned, carries, if that is all it really does. */
+  get block(): Omit<Flight, "fraction"> | undefined {
+    const { event, callee, moves } = this.#moment;
+    if (!callee?.call || callee.lastStep > this.timeline.lastStep) return undefined;
+    const { disks: count, from, to } = callee.call;
+    const before = event === "call" ? moves : moves - callee.moves;
+    const top = (k: bigint, peg: number): number[] =>
+      this.timeline.positionAt(k)[peg]?.slice(-count) ?? [];
+    const [lifted, landed] = [top(before, from), top(before + callee.moves, to)];
+    const whole = count > 0 && lifted.length === count && String(lifted) === String(landed);
+    return whole && from !== to ? { count, from, to } : undefined;
+  }
+
   get atEnd(): boolean {
     return this.#step === this.timeline.lastStep;
   }
@@ -157,8 +170,8 @@ export class Player implements Animated {
       return;
     }
     this.seek(direction > 0 ? callee.lastStep + 1n : callee.firstStep - 1n);
-    const { disks, from, to } = callee.call;
-    if (disks > 0) this.#lift(disks, from, to, direction, BLOCK_SECONDS);
+    const { block } = this;
+    if (block) this.#lift(block.count, block.from, block.to, direction, BLOCK_SECONDS);
   }
 
   stepOut(direction: Direction): void {

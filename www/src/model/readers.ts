@@ -1,18 +1,18 @@
 // Each reader turns what was typed, in a field, an attribute or a link, into a value or a refusal.
 
-import { readPeg, readWholeNumber } from "#bindings";
+import { maxDisks, readPeg, readWholeNumber } from "#bindings";
 
 /** What would have been accepted. The strings put it into words. */
 export type Expected =
   | { kind: "whole"; min: bigint; max: bigint }
   | { kind: "oneOf" | "someOf"; options: readonly string[] }
   | { kind: "moveRange"; max: bigint }
-  | { kind: "speed" | "names" };
+  | { kind: "speed" | "names" | "places" | "samePlaces" | "threePegs" | "classicOnly" };
 
 export type Reading<T> = { value: T } | { expected: Expected };
 export type Reader<T> = (text: string) => Reading<T>;
 
-export const PEG_LETTERS = ["A", "B", "C"];
+export const PEG_LETTERS = ["A", "B", "C", "D", "E", "F"];
 export const LONGEST_PEG_NAME = 12;
 
 /** Moves a second. The last is the whole 64-disk solution in ten seconds. */
@@ -59,6 +59,15 @@ export const peg: Reader<number> = (text) => {
   return value === undefined ? { expected: { kind: "oneOf", options: PEG_LETTERS } } : { value };
 };
 
+/** A position: the peg of each disk, from the largest to the smallest. */
+export const places: Reader<string> = (text) => {
+  const pegs = [...plain(text).replace(/[\s,]/g, "")].map((each) => readPeg(each) ?? 3);
+  const fits = pegs.length <= maxDisks({}) && pegs.every((each) => each < 3);
+  return fits
+    ? { value: pegs.map((each) => PEG_LETTERS[each]).join("") }
+    : { expected: { kind: "places" } };
+};
+
 /** As in HTML, a bare attribute is on. */
 export const flag: Reader<boolean> = (text) => {
   if (/^(|true|1|yes|on|autoplay)$/.test(plain(text))) return { value: true };
@@ -79,7 +88,11 @@ export const pegNames: Reader<readonly string[]> = (text) => {
   const fit = value.every(
     (name) => /^[^\p{Cc}\p{Cs}]+$/u.test(name) && [...name].length <= LONGEST_PEG_NAME,
   );
-  const whole = fit && value.length === PEG_LETTERS.length && new Set(value).size === value.length;
+  const whole =
+    fit &&
+    value.length >= 3 &&
+    value.length <= PEG_LETTERS.length &&
+    new Set(value).size === value.length;
   return whole ? { value } : { expected: { kind: "names" } };
 };
 

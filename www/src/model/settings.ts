@@ -3,7 +3,7 @@
 import { maxDisks } from "#bindings";
 import * as read from "./readers";
 
-export const VIEWS = ["watch", "learn", "timing"] as const;
+export const VIEWS = ["watch", "learn", "check", "timing"] as const;
 export const PANELS = ["board", "code", "stack", "tree", "moves"] as const;
 export const CODE_LANGUAGES = [
   "pseudocode",
@@ -14,6 +14,7 @@ export const CODE_LANGUAGES = [
   "rust",
 ] as const;
 export const ORDERS = ["from-via-to", "from-to-via"] as const;
+export const RULES = ["classic", "adjacent", "cyclic"] as const;
 export const THEMES = ["auto", "light", "dark"] as const;
 export const LESSON_STEPS = 8;
 
@@ -36,20 +37,26 @@ function setting<T>(
   return { initial, read: reader, write };
 }
 
-const pegLetter = (peg: number): string => read.PEG_LETTERS[peg] ?? "";
+const pegLetter = (peg: number | undefined): string => read.PEG_LETTERS[peg ?? -1] ?? "";
+const diskCount: read.Reader<number> = (text) => read.smallWhole(0, maxDisks({}))(text);
 const language = read.oneOf(["auto", "en", "ko"] as const);
 
 const table = {
   view: setting("watch", read.oneOf(VIEWS)),
-  disks: setting<number>(3, (text) => read.smallWhole(0, maxDisks())(text)),
+  disks: setting(3, diskCount),
+  pegs: setting(3, read.smallWhole(3, read.PEG_LETTERS.length)),
+  rule: setting("classic", read.oneOf(RULES)),
   from: setting(0, read.peg, pegLetter),
-  to: setting(2, read.peg, pegLetter),
-  names: setting(read.PEG_LETTERS, read.pegNames),
+  // The last peg, whichever that is.
+  to: setting<number | undefined>(undefined, read.peg, pegLetter),
+  start: setting("", read.places),
+  goal: setting("", read.places),
+  names: setting([], read.pegNames),
   panels: setting(PANELS, read.someOf(PANELS)),
   code: setting("python", read.oneOf(CODE_LANGUAGES)),
   base: setting(0, read.smallWhole<0 | 1>(0, 1)),
   order: setting("from-via-to", read.oneOf(ORDERS)),
-  fold: setting<number>(0, (text) => read.smallWhole(0, maxDisks())(text)),
+  fold: setting(0, diskCount),
   speed: setting(1, read.speed, (speed) => String(speed).replace("+", "")),
   by: setting("move", read.oneOf(["move", "line"] as const)),
   autoplay: setting(false, read.flag),

@@ -24,24 +24,24 @@ export class TowerElement extends HTMLElement implements HanoiTower {
   }
 
   get move(): bigint {
-    return this.#shell.model?.player.move ?? 0n;
+    return this.#shell.model?.current.move ?? 0n;
   }
 
   set move(k: Index) {
-    if (this.#shell.model) this.#shell.act(({ player }) => player.seekMove(k));
+    if (this.#shell.model) this.#shell.act(({ current }) => current.seekMove(k));
     else this.#shell.receive({ move: String(k) });
   }
 
   get position(): Position {
-    return this.#shell.model?.player.position ?? [];
+    return this.#shell.model?.current.position ?? [];
   }
 
   play(): void {
-    this.#shell.act(({ player }) => player.play());
+    this.#shell.act(({ current }) => current.play());
   }
 
   pause(): void {
-    this.#shell.act(({ player }) => player.pause());
+    this.#shell.act(({ current }) => current.pause());
   }
 
   attributeChangedCallback(name: Attribute, _old: string | null, text: string | null): void {

@@ -3,14 +3,14 @@
 /** A bigint or a safe integer. Anything out of range throws a `RangeError` that names the range. */
 export type Index = bigint | number;
 
-/** Disk 1 is the smallest. Pegs are 0, 1, 2. */
+/** Disk 1 is the smallest. Pegs are 0, 1, 2, … */
 export interface Move {
   disk: number;
   from: number;
   to: number;
 }
 
-/** "Move disks 1 to `disks` from `from` to `to`, using `via`." */
+/** "Move `disks` disks from `from` to `to`, using `via`." On more pegs, `via` is the first spare. */
 export interface Call {
   disks: number;
   from: number;
@@ -21,14 +21,56 @@ export interface Call {
 /** For each peg, its disks from bottom to top. */
 export type Position = number[][];
 
-export interface SolveOptions {
-  /** 0 to 100. */
-  disks: number;
+export interface Rules {
+  /** 3 to 6. */
+  pegs?: number;
+  /** Any but `classic` needs three pegs. */
+  rule?: "classic" | "adjacent" | "cyclic";
+}
+
+export interface SolveOptions extends Rules {
+  /** 0 to 100, or to 64 under other rules. It may be left out if a position is given. */
+  disks?: number;
   /** The first peg by default. */
   from?: number;
   /** The last peg by default. */
   to?: number;
+  /** In place of `from`, under the classic rules. */
+  start?: Position;
+  /** In place of `to`, under the classic rules. */
+  goal?: Position;
 }
+
+/** What is left out is inferred from the text. */
+export interface CheckOptions extends Rules {
+  disks?: number;
+  from?: number;
+  /** Any other peg than the start will do by default. */
+  to?: number;
+}
+
+export interface Report {
+  /** `solved` is legal but longer than `optimal`. `error` and `timeout` are for code alone. */
+  verdict:
+    | "optimal"
+    | "solved"
+    | "wrong-peg"
+    | "incomplete"
+    | "illegal"
+    | "wrong-count"
+    | "unreadable"
+    | "error"
+    | "timeout";
+  disks: number;
+  /** How many were read. */
+  moves: number;
+  /** The first illegal move. */
+  failedAt: number | null;
+  /** For people, in English or Korean. Its wording may change. */
+  message: string;
+}
+
+export type Result = Report & { view: "check" };
 
 /** Move k counts from 1; position k is the board after k moves. There is nothing to free. */
 export interface Solution extends Iterable<Move> {
@@ -48,6 +90,8 @@ export interface HanoiApi {
   /** Wait for this before calling anything else. It rejects if WebAssembly cannot start. */
   readonly ready: Promise<void>;
   solve(options: SolveOptions): Solution;
+  /** Checks what a program printed. */
+  check(text: string, options?: CheckOptions): Report;
 }
 
 export interface HanoiTower extends HTMLElement {
@@ -71,5 +115,6 @@ declare global {
   interface GlobalEventHandlersEventMap {
     /** The number of moves made has changed. Fast playback makes many moves for one event. */
     "hanoi-move": CustomEvent<{ move: bigint }>;
+    "hanoi-result": CustomEvent<Result>;
   }
 }

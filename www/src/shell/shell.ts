@@ -37,7 +37,11 @@ export class Shell {
     }
     this.#root.adoptedStyleSheets = [sheet];
     this.ready = ready.then(() => {
-      this.#model = new Model(() => this.#redraw());
+      this.#model = new Model(
+        () => this.#redraw(),
+        // A listener may change the element, which must first finish the change that it is in.
+        (result) => queueMicrotask(() => this.#emit("hanoi-result", result)),
+      );
       this.#draw();
     });
     this.ready.catch((error) => this.#fail(error));
@@ -141,12 +145,13 @@ export class Shell {
     this.#clock.drive(this.#visible ? model.animated : undefined);
     this.drawn?.(context);
 
-    const [before, move] = [this.#announcedMove, model.player.move];
+    const [before, move] = [this.#announcedMove, model.current.move];
     this.#announcedMove = move;
-    if (before !== undefined && before !== move) {
-      const options = { detail: { move }, bubbles: true, composed: true };
-      this.#host.dispatchEvent(new CustomEvent("hanoi-move", options));
-    }
+    if (before !== undefined && before !== move) this.#emit("hanoi-move", { move });
+  }
+
+  #emit(type: "hanoi-move" | "hanoi-result", detail: unknown): void {
+    this.#host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
 
   #fail(error: unknown): void {

@@ -1,6 +1,7 @@
 import { html, nothing } from "lit/html.js";
 import type { Dialog } from "../model/model";
 import type { View } from "../model/settings";
+import { checkView } from "./check/check";
 import { type Context, type Html, still } from "./context";
 import { header } from "./header";
 import { handleKey, keepTyping, keysDialog } from "./keys";
@@ -15,6 +16,7 @@ import { watchView } from "./watch/watch";
 const VIEWS: Record<View, (context: Context) => Html> = {
   watch: watchView,
   learn: learnView,
+  check: checkView,
   timing: timingView,
 };
 

@@ -2,11 +2,17 @@
 
 import { clamp } from "../model/numbers";
 import type { Flight } from "../model/player";
+import type { Puzzle, Role } from "../model/timeline";
 import type { Position } from "../public/types";
-import { type Box, type Palette, type Shape, textWidth } from "./kit/scene";
+import { arrows, furniture } from "./board-marks";
+import type { Box, Palette, Shape } from "./kit/scene";
 import type { Size } from "./kit/sized";
 
-export type Role = "from" | "to" | "via";
+export interface Badge {
+  peg: number;
+  role: Role;
+  text: string;
+}
 
 export interface Board {
   /** With any flight already landed. */
@@ -15,13 +21,18 @@ export interface Board {
   /** How many disks to make room for, if not those that are there. */
   room?: number;
   flight?: Flight | undefined;
-  badges?: { peg: number; role: Role; text: string }[];
-  /** Disks larger than this recede. */
-  vivid?: number | undefined;
+  rule?: Puzzle["rule"];
+  badges?: Badge[];
+  /** Disks outside this range recede. */
+  vivid?: [smallest: number, largest: number] | undefined;
+  /** An illegal move, drawn crossed out. */
+  attempt?: { from: number; to: number } | undefined;
+  /** A legal move, drawn as an arrow. */
+  hint?: { from: number; to: number } | undefined;
   /** The top disks of a peg, outlined as one thing. */
   block?: { peg: number; count: number } | undefined;
-  /** The top disks of a peg, picked up. */
-  held?: { peg: number; count: number } | undefined;
+  /** The top disks of a peg, picked up, and where on the canvas they are dragged to. */
+  held?: { peg: number; count: number; at?: { x: number; y: number } | undefined } | undefined;
 }
 
 /** From the smallest disk to the largest. It darkens all the way, so it reads without hue. */
@@ -84,7 +95,7 @@ function measure(board: Board, { width, height, em }: Size) {
   };
 }
 
-type Measures = ReturnType<typeof measure>;
+export type Measures = ReturnType<typeof measure>;
 
 export function boardScene(board: Board, size: Size, palette: Palette): Shape[] {
   const m = measure(board, size);
@@ -98,6 +109,8 @@ export function boardScene(board: Board, size: Size, palette: Palette): Shape[] 
     resting.push(...pile(board, stack.slice(0, level), spot(0), m, palette));
     const air = spot(level);
     if (flight?.to === peg) Object.assign(air, flightSpot(board, flight, level, m));
+    else if (held?.peg === peg && held.at)
+      Object.assign(air, { x: held.at.x, bottom: m.floor - held.at.y - m.thickness / 2 });
     else if (held?.peg === peg) air.bottom += Math.max(m.thickness * 0.7, 0.5 * m.em);
     lifted.push(...pile(board, stack.slice(level), air, m, palette));
     if (block?.peg === peg && block.count > 0) {
@@ -105,7 +118,7 @@ export function boardScene(board: Board, size: Size, palette: Palette): Shape[] 
       lifted.push(outline(stack.slice(first), first === level ? air : spot(first), m, palette));
     }
   });
-  return [...furniture(board, m, palette), ...resting, ...lifted];
+  return [...furniture(board, m, palette), ...resting, ...arrows(board, m, palette), ...lifted];
 }
 
 interface Spot {
@@ -139,7 +152,8 @@ function pile(board: Board, stack: number[], spot: Spot, m: Measures, palette: P
       radius: gap > 0 ? height * 0.36 : 0,
     };
     const { fill, digits } = diskColors(disk, m.disks);
-    const vivid = disk <= (board.vivid ?? disk);
+    const [smallest, largest] = board.vivid ?? [disk, disk];
+    const vivid = disk >= smallest && disk <= largest;
     const shapes: Shape[] = vivid
       ? [{ ...box, fill }]
       : [
@@ -166,56 +180,4 @@ function outline(stack: number[], spot: Spot, m: Measures, palette: Palette): Bo
   const [width, height] = [m.widthOf(stack[0] ?? 1) + 2 * pad, stack.length * m.thickness + pad];
   const [x, y] = [spot.x - width / 2, m.floor - spot.bottom - height];
   return { kind: "box", x, y, width, height, radius: 2 * pad, stroke: palette.ink, dashed: true };
-}
-
-/** The base, the pegs, and their names and roles. */
-function furniture({ position, names, badges }: Board, m: Measures, palette: Palette): Shape[] {
-  const { em, floor } = m;
-  const stick = clamp(m.thickness * 0.28, 0.22 * em, 0.7 * em);
-  const wood = { kind: "box", fill: palette.peg } as const;
-  const base: Box = {
-    ...wood,
-    x: m.left,
-    y: floor,
-    width: m.span,
-    height: 0.5 * em,
-    radius: 0.25 * em,
-  };
-  const pegs = position.flatMap((_, peg): Shape[] => {
-    const [x, y] = [m.centre(peg), floor + 1.7 * em];
-    const pole = { x: x - stick / 2, y: floor - m.pegHeight, height: m.pegHeight + stick / 2 };
-    const badge = badges?.find((each) => each.peg === peg);
-    const text = names[peg] ?? "";
-    const shapes: Shape[] = [{ ...wood, ...pole, width: stick, radius: stick / 2 }];
-    const name = { kind: "label", y, text, size: 1.3 * em, bold: true } as const;
-    if (!badge) return [...shapes, { ...name, x, fill: palette.ink, maxWidth: m.column - em }];
-    // Names of one letter stay put under their peg; the badge stands to the right.
-    const [width, color] = [Math.min(3.7 * em, m.column * 0.44), palette[badge.role]];
-    const nameWidth = Math.min(Math.max(textWidth(text), 0.8) * name.size, m.column - width - em);
-    const left = Math.min(x + nameWidth / 2 + 0.4 * em, x + m.column / 2 - width);
-    const size = Math.min(0.92 * em, width * 0.3);
-    shapes.push(
-      { ...name, x: left - 0.4 * em, align: "end", fill: color, maxWidth: nameWidth },
-      {
-        kind: "box",
-        x: left,
-        y: y - size * 0.85,
-        width,
-        height: size * 1.6,
-        radius: size * 0.8,
-        fill: color,
-      },
-      {
-        kind: "label",
-        x: left + width / 2,
-        y,
-        text: badge.text,
-        size,
-        bold: true,
-        fill: palette.surface,
-      },
-    );
-    return shapes;
-  });
-  return [base, ...pegs];
 }

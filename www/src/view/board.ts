@@ -1,9 +1,13 @@
 import { html } from "lit/html.js";
 import type { Player } from "../model/player";
+import type { Role } from "../model/timeline";
 import type { Strings } from "../strings";
-import { type Board, boardScene } from "./board-scene";
+import { type Badge, type Board, boardScene } from "./board-scene";
 import type { Context, Html } from "./context";
 import type { Scene } from "./kit/scene";
+import { namesOn } from "./watch/calls";
+
+const ONE_ROLE: Record<string, Role[]> = { gather: ["to"], scatter: ["from"] };
 
 export function describeBoard({ position, names }: Board, strings: Strings): string {
   return position.map((stack, peg) => strings.pegHolds(names[peg] ?? "", runs(stack))).join(" ");
@@ -31,22 +35,34 @@ export function boardCanvas({ strings, reducedMotion, revision }: Context, board
 }
 
 /** The board at a player's cursor, with the roles of the call that is running. */
-export function boardOf({ model, strings }: Context, player: Player): Board {
+export function boardOf(context: Context, player: Player): Board {
   const { position, flight } = player;
   const { moment, racing, timeline } = player.seen;
-  const call = (moment.frames.at(-1) ?? timeline.first)?.call;
-  const roles = ["from", "to", "via"] as const;
-  const callee = racing ? undefined : moment.callee?.call;
-  // Stepping back over a call, the block flies to where it started.
-  const blockPeg = moment.event === "call" ? callee?.from : callee?.to;
-  const outlined =
-    callee && blockPeg !== undefined && (flight?.count ?? callee.disks) === callee.disks;
+  const frame = moment.frames.at(-1) ?? timeline.first;
+  const { call, parked = 0, spares = [] } = frame ?? {};
+  const badge = (role: Role, peg: number): Badge => ({
+    role,
+    peg,
+    text: context.strings.roles[role],
+  });
+  // A call whose disks are spread out has only one peg with a part to play.
+  const only = typeof timeline.code === "string" ? undefined : ONE_ROLE[frame?.name ?? ""];
+  const roles = call
+    ? (only ?? (["to", "from", "via"] as const)).map((role) => badge(role, call[role]))
+    : [];
+  const block = racing ? undefined : player.block;
+  const outlined = block && (flight?.count ?? block.count) === block.count;
   return {
     position,
     flight,
-    names: model.settings.names,
-    badges: call ? roles.map((role) => ({ role, peg: call[role], text: strings.roles[role] })) : [],
-    vivid: call?.disks,
-    block: outlined ? { peg: blockPeg, count: callee.disks } : undefined,
+    names: namesOn(context, timeline),
+    rule: timeline.puzzle.rule,
+    badges: [...roles, ...spares.map((peg) => badge("via", peg))],
+    vivid: call && [parked + 1, parked + call.disks],
+    // Stepping back over a call, the block flies to where it started.
+    block: outlined
+      ? { peg: moment.event === "call" ? block.from : block.to, count: block.count }
+      : undefined,
+    attempt: player.atEnd && !flight ? timeline.stopped?.attempt : undefined,
   };
 }

@@ -11,7 +11,7 @@ export function boardOfHand(
   return {
     position,
     flight,
-    names: model.settings.names,
+    names: model.names,
     held: held === undefined ? undefined : { peg: held, count: 1 },
     badges: [{ peg: puzzle.to, role: "to", text: strings.hand.goal }],
   };
@@ -26,7 +26,7 @@ export function handBoard(context: Context, hand: Hand, board: Board): Html {
     aria-pressed=${hand.held === index}
     @click=${act(() => hand.touch(index))}
   ></button>`;
-  return html`<div class="hand">${boardCanvas(context, board)}<div class="pegs">${board.names.map(peg)}</div></div>`;
+  return html`<div class="hand">${boardCanvas(context, board)}<div class="pegs">${board.names.slice(0, board.position.length).map(peg)}</div></div>`;
 }
 
 /** Why the latest attempt was refused, if it was. */

@@ -61,7 +61,8 @@ const SHORTCUTS: Shortcut[] = [
     says: "disks",
     keys: ["-", "+"],
     fullOnly: true,
-    run: ({ model, way }) => model.set({ disks: clamp(model.settings.disks + way, 0, maxDisks()) }),
+    run: ({ model, way }) =>
+      model.set({ disks: clamp(model.settings.disks + way, 0, maxDisks(model.settings)) }),
   },
   {
     says: "present",

@@ -1,7 +1,7 @@
 // Play, step and seek, for any player.
 
 import { live } from "lit/directives/live.js";
-import { html } from "lit/html.js";
+import { html, nothing } from "lit/html.js";
 import {
   ArrowDownToDot,
   ArrowUpFromDot,
@@ -141,5 +141,12 @@ export function speedSlider({ model, strings, act }: Context, player: Player): H
       @input=${act(onInput)}
     >
     <span class="rate">${rate}<small>${words.inAll(Number(by === "move" ? length : lastStep) / speed)}</small></span>
+  </div>`;
+}
+
+export function transportBar(context: Context, player: Player, byLine: boolean): Html {
+  return html`<div class="bar transport" part="controls">
+    ${playButtons(context, player)}${scrubber(context, player)}${counter(context, player)}
+    ${byLine ? debugButtons(context, player) : nothing}
   </div>`;
 }

@@ -1,6 +1,7 @@
-// The timing worker. It is bundled into a string, so that it starts from a file or a sandbox too.
+// The worker that times and checks. It is bundled into a string, so that it starts from a file or a sandbox too.
 
-import { initSync, timeInWasm, WasmMethod } from "#bindings";
+import { checkText, initSync, timeInWasm, WasmMethod } from "#bindings";
+import { toUtf8 } from "../model/decode";
 import { timeRecursion, timeText } from "./javascript";
 import type { Job, Reply, Request, Timed } from "./protocol";
 
@@ -31,15 +32,20 @@ function timerTick(): number {
   return Math.min(...steps);
 }
 
-async function answer(request: Request): Promise<number | Timed> {
-  if (!("wasm" in request)) return time(request);
-  initSync({ module: request.wasm as BufferSource });
-  return timerTick();
+async function answer(request: Request): Promise<unknown> {
+  if ("tick" in request) return timerTick();
+  if ("series" in request) return time(request);
+  if ("wasm" in request) return Boolean(initSync({ module: request.wasm as BufferSource }));
+  return checkText(toUtf8(new Uint8Array(await request.output.arrayBuffer())), request.options);
 }
+
+/** Arrays are handed over, because copying millions of moves would stall the page. */
+const buffersOf = (value: unknown): Transferable[] =>
+  Array.isArray(value) ? value.filter(ArrayBuffer.isView).map(({ buffer }) => buffer) : [];
 
 self.onmessage = ({ data }: MessageEvent<Request>): void => {
   answer(data).then(
-    (value) => postMessage({ value } satisfies Reply),
+    (value) => postMessage({ value } satisfies Reply, { transfer: buffersOf(value) }),
     (error) => postMessage({ error: String(error) } satisfies Reply),
   );
 };

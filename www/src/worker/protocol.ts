@@ -1,3 +1,5 @@
+import type { CheckOptions } from "#bindings";
+
 export const SERIES = ["wasm", "javascript", "bits", "blocks", "textEach", "textBuffer"] as const;
 export type Series = (typeof SERIES)[number];
 
@@ -14,6 +16,10 @@ export interface Timed {
   checksum: number;
 }
 
-/** The first request brings the wasm, and is answered with the timer's tick in milliseconds. */
-export type Request = { wasm: Uint8Array<ArrayBuffer> | undefined } | Job;
-export type Reply = { value: number | Timed } | { error: string };
+/** The first request brings the wasm. `tick` asks for the timer's, in milliseconds. */
+export type Request =
+  | { wasm: Uint8Array<ArrayBuffer> | undefined }
+  | { tick: true }
+  | { output: Blob; options: CheckOptions }
+  | Job;
+export type Reply = { value: unknown } | { error: string };

@@ -9,7 +9,8 @@ import { describeBoard } from "../../view/board";
 import { boardScene } from "../../view/board-scene";
 import type { Context } from "../../view/context";
 import type { Palette } from "../../view/kit/scene";
-import { callText, listingOf } from "../../view/watch/calls";
+import { recurrenceOf } from "../../view/recurrence";
+import { callText, sourceOf } from "../../view/watch/calls";
 import { toSvg } from "./svg";
 
 const LISTED_MOVES = 15n;
@@ -18,16 +19,16 @@ const ON_PAPER = { surface: "#fff", ink: "#000", peg: "#999" };
 
 function sheet(context: Context, palette: Palette, isKey: boolean): string {
   const { model, strings } = context;
-  const { player, settings, puzzle } = model;
+  const { player, names, puzzle } = model;
   const { timeline } = player;
-  const { names } = settings;
+  const source = sourceOf(context, timeline);
   const words = strings.worksheet;
   const answer = (text: unknown): string => (isKey ? escapeHtml(String(text)) : "");
   const drawn = (position: Position, shown: boolean): string => {
     const board = {
       position: shown ? position : position.map(() => []),
       names,
-      room: timeline.disks,
+      room: puzzle.disks,
     };
     const size = { width: 420, height: 190, em: 14 };
     return toSvg(
@@ -55,7 +56,8 @@ function sheet(context: Context, palette: Palette, isKey: boolean): string {
   const moveAt = (k: number) => timeline.moveAt(BigInt(k));
   const [stacked, pictured] = [(timeline.length * 2n) / 3n + 1n, timeline.length / 2n + 1n];
   const { frames } = timeline.momentAt(timeline.stepOfMove(stacked));
-  const lengthOf = (disks: number): bigint => solvedTimeline({ ...puzzle, disks }).length;
+  const lengthOf = (disks: number): bigint =>
+    solvedTimeline({ ...puzzle, disks, start: undefined, goal: undefined }).length;
   const questions = [
     [
       words.moves(listed),
@@ -68,14 +70,12 @@ function sheet(context: Context, palette: Palette, isKey: boolean): string {
     [words.board(String(pictured)), drawn(timeline.positionAt(pictured), isKey)],
     [
       words.stack(String(stacked)),
-      blank(frames.map(({ call }) => callText(context, call)).join(" → ")),
+      blank(frames.map((frame) => callText(source, frame)).join(" → ")),
     ],
     [words.counts, table("n", COUNTED_SIZES, [["T(n)", lengthOf]])],
-    [words.recurrence, blank("T(n) = 2T(n−1) + 1 = 2ⁿ − 1")],
+    [words.recurrence, blank(recurrenceOf(puzzle).join("; "))],
   ];
-  const code = listingOf(context, player)
-    .map(({ text }) => text)
-    .join("\n");
+  const code = source.lines.join("\n");
   return `<section>
 <header><h1>${strings.title}: ${isKey ? words.key : words.title}</h1>${isKey ? "" : `${words.name} ${"_".repeat(24)}`}</header>
 <div class="given"><pre>${escapeHtml(code)}</pre>${drawn(timeline.positionAt(0n), true)}</div>

@@ -1,7 +1,8 @@
+import { WorkerBlocked } from "../../worker/open";
 import { SERIES, type Series } from "../../worker/protocol";
 import { type Measured, measure, type Stopwatch, sweep, warmUp } from "./measure";
 import { type OwnTimes, readTimes, type Unit } from "./own-times";
-import { openStopwatch, WorkerBlocked } from "./stopwatch";
+import { openStopwatch } from "./stopwatch";
 
 /** Seconds for each series. */
 export const BUDGETS = [3, 10, 30];

@@ -15,7 +15,15 @@ function expectation(expected: Expected): string {
     case "speed":
       return "a number from 0.1 to 1e30";
     case "names":
-      return "three different names of up to 12 characters, with commas between them";
+      return "three to six different names of up to 12 characters, with commas between them";
+    case "places":
+      return "a peg, A, B or C, for each of up to 100 disks, largest first, such as ACB";
+    case "samePlaces":
+      return "as long as start";
+    case "threePegs":
+      return "classic when there are more than three pegs";
+    case "classicOnly":
+      return "left out unless there are three pegs and the classic rule";
   }
 }
 
@@ -32,7 +40,7 @@ export const common = {
   languageName: "English",
   title: "Tower of Hanoi",
   viewsLabel: "Views",
-  views: { watch: "Watch", learn: "Learn", timing: "Timing" },
+  views: { watch: "Watch", learn: "Learn", check: "Check", timing: "Timing" },
   present: "Present",
   stopPresenting: "Stop presenting",
   close: "Close",

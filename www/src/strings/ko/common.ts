@@ -17,7 +17,15 @@ function expectation(expected: Expected): string {
     case "speed":
       return "0.1부터 1e30까지의 수여야";
     case "names":
-      return "쉼표로 구분한, 12자 이하의 서로 다른 이름 세 개여야";
+      return "쉼표로 구분한, 12자 이하의 서로 다른 이름 3~6개여야";
+    case "places":
+      return "큰 원판부터 차례로 기둥(A, B, C)을 적은 100자 이하의 글(예: ACB)이어야";
+    case "samePlaces":
+      return "start와 길이가 같아야";
+    case "threePegs":
+      return "기둥이 4개 이상이면 classic이어야";
+    case "classicOnly":
+      return "기둥 3개의 기본 규칙에서만 써야";
   }
 }
 
@@ -35,7 +43,7 @@ export const common: Omit<typeof english, "lang"> = {
   languageName: "한국어",
   title: "하노이의 탑",
   viewsLabel: "화면",
-  views: { watch: "보기", learn: "배우기", timing: "시간 측정" },
+  views: { watch: "보기", learn: "배우기", check: "출력 검사", timing: "시간 측정" },
   present: "발표 모드",
   stopPresenting: "발표 끝내기",
   close: "닫기",

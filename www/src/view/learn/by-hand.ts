@@ -17,7 +17,7 @@ const handOf = (lesson: Lesson): Hand => lesson.board as Hand;
 export const rules: Page = ({ strings, model }, lesson) => {
   const words = strings.learn.rules;
   const { broken, solved, moves } = handOf(lesson);
-  const [from = "", , to = ""] = model.settings.names;
+  const [from = "", , to = ""] = model.names;
   return html`<p>${words.aim(from, to)}</p>
     <ol>${words.list.map((rule) => html`<li>${rule}</li>`)}</ol>
     ${task(words.task)}
@@ -27,7 +27,7 @@ export const rules: Page = ({ strings, model }, lesson) => {
 export const small: Page = (context, lesson) => {
   const words = context.strings.learn.small;
   const { solved, moves, puzzle } = handOf(lesson);
-  const [, via = "", to = ""] = context.model.settings.names;
+  const [, via = "", to = ""] = context.model.names;
   const next = button(context, {
     label: words.nowTwo,
     kind: "primary",
@@ -43,7 +43,7 @@ export const small: Page = (context, lesson) => {
 export const leap: Page = (context, lesson) => {
   const words = context.strings.learn.leap;
   const { position, solved, puzzle } = handOf(lesson);
-  const [from = "", via = "", to = ""] = context.model.settings.names;
+  const [from = "", via = "", to = ""] = context.model.names;
   const best = solvedTimeline(puzzle);
   const reached =
     range(1, 3).find(

@@ -27,7 +27,7 @@ export const base: Page = (context, lesson) => {
     <p class="chain">${chain(range(-2, disks).reverse())}<span>…</span>${chain([disks + 1 - depth])}</p>
     ${outcome(words.overflow(grouped(depth)), "bad")}`;
   return html`${paragraphs(words.text)}
-    ${task(words.task, html`<p class="chain"><code>main</code>${chain(frames.map(({ call }) => call.disks))}</p>`)}
+    ${task(words.task, html`<p class="chain"><code>main</code>${chain(frames.map(({ call }) => call?.disks ?? 0))}</p>`)}
     ${outcome(stopped && words.reached)}
     ${task(words.thenRemove, html`<div class="row">${runAway}</div>`)}
     ${runawayDepth ? runaway(runawayDepth) : nothing}`;

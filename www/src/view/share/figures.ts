@@ -14,7 +14,7 @@ export function figures(context: Context): Html {
   const { model, strings } = context;
   const { share, player } = model;
   const words = strings.share;
-  const { length, disks } = player.timeline;
+  const { length, puzzle } = player.timeline;
   const row = (
     title: string,
     controls: unknown,
@@ -56,7 +56,7 @@ export function figures(context: Context): Html {
     off: tooMany || length === 0n || model.fields.problems.has("gif"),
     make: async (palette) => (await loadExtra("figures")).gif(context, share.gif ?? range, palette),
   });
-  const printable = length > 0n && disks <= WORKSHEET_DISKS;
+  const printable = length > 0n && puzzle.disks <= WORKSHEET_DISKS;
   const worksheet = makeButton(context, {
     label: `${words.worksheet}: HTML`,
     text: "HTML",

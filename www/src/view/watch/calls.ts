@@ -1,29 +1,38 @@
-// Calls as the chosen listing writes them, for every panel that names one.
+// Calls as the code on screen writes them, for every panel that names one.
 
 import { html } from "lit/html.js";
-import { type CodeLine, inOrder, listing, type Mark } from "../../model/listing";
-import type { Player } from "../../model/player";
-import type { Call } from "../../public/types";
-import type { Role } from "../board-scene";
+import { listedSource, recordedSource, type Source } from "../../model/listing/source";
+import type { Frame, Parameter, Timeline } from "../../model/timeline";
 import type { Context, Html } from "../context";
 
-export const ROLES = { from: "from", via: "via", to: "to" } as const;
-
-export function listingOf({ model, strings }: Context, player: Player): CodeLine[] {
-  return listing(model.settings, player.timeline.first, strings.listing);
+export function namesOn({ model }: Context, { names, puzzle }: Timeline): readonly string[] {
+  return names ?? model.names.slice(0, puzzle.pegs ?? 3);
 }
 
-export function lineNumber(lines: CodeLine[], mark: Mark): number {
-  return lines.findIndex((line) => line.mark === mark) + 1;
+/** Every row of every panel asks, so each timeline's is kept until something changes. */
+const sources = new WeakMap<Timeline, { revision: number; source: Source }>();
+
+export function sourceOf(context: Context, timeline: Timeline): Source {
+  const { model, strings, revision } = context;
+  const known = sources.get(timeline);
+  if (known?.revision === revision) return known.source;
+  const { code } = timeline;
+  const style = { ...model.settings, names: namesOn(context, timeline) };
+  const source =
+    typeof code === "string" ? recordedSource(code) : listedSource(code, style, strings.listing);
+  sources.set(timeline, { revision, source });
+  return source;
 }
 
-export function callText({ model }: Context, call: Call): string {
-  const { order, names } = model.settings;
-  return `hanoi(${[call.disks, ...inOrder(order, call).map((peg) => names[peg])].join(", ")})`;
+export function callText(source: Source, frame: Frame): string {
+  return `${frame.name}(${source
+    .parameters(frame)
+    .map(({ value }) => value)
+    .join(", ")})`;
 }
 
-export function callHtml({ model }: Context, call: Call): Html {
-  const { order, names } = model.settings;
-  const peg = (role: Role): Html => html`, <span class=${role}>${names[call[role]]}</span>`;
-  return html`<code>hanoi(${call.disks}${inOrder<Role>(order, ROLES).map(peg)})</code>`;
+export function callHtml(source: Source, frame: Frame): Html {
+  const argument = ({ value, role }: Parameter, index: number): Html =>
+    html`${index ? ", " : ""}<span class=${role ?? ""}>${value}</span>`;
+  return html`<code>${frame.name}(${source.parameters(frame).map(argument)})</code>`;
 }

@@ -1,46 +1,37 @@
 import { html, nothing } from "lit/html.js";
-import { type CodeLine, inOrder, markOfSite, PARAMETERS, runningMark } from "../../model/listing";
+import { roleOf } from "../../model/listing/source";
 import type { Player } from "../../model/player";
+import { gameOf } from "../../model/puzzle";
 import { CODE_LANGUAGES } from "../../model/settings";
-import type { Role } from "../board-scene";
+import type { Parameter } from "../../model/timeline";
 import type { Context, Html } from "../context";
 import { select } from "../kit/controls";
 import { copyButton } from "../kit/save";
-import { listingOf, ROLES } from "./calls";
+import { recurrenceOf } from "../recurrence";
+import { sourceOf } from "./calls";
 
-const ROLE_OF: Record<string, Role> = { src: "from", via: "via", dst: "to" };
-const WORDS = /("(?:\\.|[^"])*"|\b(?:src|via|dst|def|fn|function|void|if|return)\b)/;
+const WORDS = /("(?:\\.|[^"])*"|\b(?:src|via\d?|dst|def|fn|function|void|if|return)\b)/;
 
 export function highlighted(text: string): unknown[] {
   return text.split(WORDS).map((part, index) => {
     if (index % 2 === 0 || part.startsWith('"')) return part;
-    return html`<span class=${ROLE_OF[part] ?? "keyword"}>${part}</span>`;
+    return html`<span class=${roleOf(part) ?? "keyword"}>${part}</span>`;
   });
 }
 
-function values({ model }: Context, player: Player): Html {
-  const { order, names } = model.settings;
-  const call = player.seen.moment.frames.at(-1)?.call;
-  const value = (role: Role): Html =>
-    html`<span class=${role}>${PARAMETERS[role]} = <b>${call ? names[call[role]] : "–"}</b></span>`;
-  return html`<p class="values">
-    <span>n = <b>${call?.disks ?? "–"}</b></span>${inOrder<Role>(order, ROLES).map(value)}
-  </p>`;
+/** The running call's arguments. Before the first call, their names alone. */
+export function values(context: Context, player: Player): Html {
+  const { timeline, moment } = player.seen;
+  const running = moment.frames.at(-1);
+  const frame = running ?? timeline.treeAt(0n, 0, 1)[0]?.frame;
+  const shown = ({ name, value, role }: Parameter): Html =>
+    html`<span class=${role ?? ""}>${name} = <b>${running ? value : "–"}</b></span>`;
+  return html`<p class="values">${frame ? sourceOf(context, timeline).parameters(frame).map(shown) : "\u00a0"}</p>`;
 }
 
-export function codePanel(context: Context, player: Player): Html {
+export function languageChoice(context: Context): Html {
   const { model, strings } = context;
-  const lines = listingOf(context, player);
-  const { moment, racing } = player.seen;
-  const { frames, event } = moment;
-  const running = racing ? undefined : runningMark(moment);
-  const top = frames.at(-1);
-  const waiting = top && markOfSite(frames.at(-2), top.site);
-  const line = ({ text, mark }: CodeLine): Html => {
-    const state = mark && (mark === running ? `running ${event}` : mark === waiting && "waiting");
-    return html`<div class="line ${state || ""}" aria-current=${mark && mark === running ? "step" : nothing}><code>${text ? highlighted(text) : "\n"}</code></div>`;
-  };
-  const language = select(context, {
+  return select(context, {
     label: strings.options.code,
     hideLabel: true,
     options: CODE_LANGUAGES,
@@ -48,11 +39,47 @@ export function codePanel(context: Context, player: Player): Html {
     name: (code) => strings.codeLanguages[code],
     choose: (code) => model.set({ code }),
   });
-  const source = (): string => lines.map(({ text }) => `${text}\n`).join("");
-  const longest = Math.max(...lines.map(({ text }) => text.length));
-  return html`<div class="card code copy-scope" part="code" role="group" aria-label=${strings.panels.code}>
-    <header>${language}${copyButton(context, "code", source, "quiet")}</header>
-    ${values(context, player)}
-    <hanoi-follower class="listing copyable scrolls" tabindex="0" .style=${`--longest: ${longest}`} .target=${running}>${lines.map(line)}</hanoi-follower>
+}
+
+/** The running line, and the one where its caller waits. */
+export function activeLines(
+  context: Context,
+  player: Player,
+): { running: number; waiting: number } {
+  const { timeline, moment, racing } = player.seen;
+  const source = sourceOf(context, timeline);
+  const top = moment.frames.at(-1);
+  return {
+    running: racing ? 0 : source.running(moment),
+    waiting: top ? source.lineOf(moment.frames.at(-2), top.site) : 0,
+  };
+}
+
+/** `write` draws a line's text. */
+export function listingLines(
+  context: Context,
+  player: Player,
+  lines: string[],
+  write: (text: string) => unknown = highlighted,
+): Html {
+  const { running, waiting } = activeLines(context, player);
+  const line = (text: string, index: number): Html => {
+    const runs = index + 1 === running;
+    const state = runs ? `running ${player.moment.event}` : index + 1 === waiting ? "waiting" : "";
+    return html`<div class="line ${state}" data-number=${index + 1} aria-current=${runs ? "step" : nothing}><code>${text ? write(text) : "\n"}</code></div>`;
+  };
+  const longest = Math.max(...lines.map((text) => text.length));
+  return html`<hanoi-follower class="listing copyable scrolls" tabindex="0" .style=${`--longest: ${longest}`} .target=${running}>${lines.map(line)}</hanoi-follower>`;
+}
+
+export function codePanel(context: Context, player: Player): Html {
+  const { lines } = sourceOf(context, player.timeline);
+  const { puzzle } = player.timeline;
+  const text = (): string => lines.map((line) => `${line}\n`).join("");
+  const recurrence = html`<p class="recurrence">${recurrenceOf(puzzle).map((part) => html`<span>${part}</span>`)}</p>`;
+  return html`<div class="card code copy-scope" part="code" role="group" aria-label=${context.strings.panels.code}>
+    <header>${languageChoice(context)}${copyButton(context, "code", text, "quiet")}</header>
+    ${values(context, player)}${listingLines(context, player, lines)}
+    ${gameOf(puzzle) === "classic" ? nothing : recurrence}
   </div>`;
 }

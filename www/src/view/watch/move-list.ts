@@ -7,13 +7,17 @@ import { diskColors } from "../board-scene";
 import type { Context, Html } from "../context";
 import { button } from "../kit/controls";
 import type { Rows } from "../kit/rows";
+import { namesOn } from "./calls";
 
-function moveRow({ model, strings, act }: Context, player: Player, k: bigint): Html {
+function moveRow(context: Context, player: Player, k: bigint): Html {
+  const { strings, act } = context;
   const { disk, from, to } = player.timeline.moveAt(k);
-  const [source = "", target = ""] = [from, to].map((peg) => model.settings.names[peg]);
+  const [source = "", target = ""] = [from, to].map(
+    (peg) => namesOn(context, player.timeline)[peg],
+  );
   const number = grouped(k);
   const current = k === player.move && !player.racing;
-  const { fill, digits } = diskColors(disk, player.timeline.disks);
+  const { fill, digits } = diskColors(disk, player.timeline.puzzle.disks);
   const says = `${number}. ${strings.narration.move(disk, source, target)}`;
   return html`<div
     role="option"
@@ -57,7 +61,7 @@ export function movesPanel(context: Context, player: Player): Html {
     },
   });
   return html`<div class="card moves" part="moves">
-    <header><h2>${strings.panels.moves}</h2>${context.model.settings.controls === "full" ? asText : nothing}</header>
+    <header><h2>${strings.panels.moves}</h2>${context.model.settings.controls === "full" && player === context.model.player ? asText : nothing}</header>
     ${length > 0n ? list : html`<p class="muted">${strings.noMoves}</p>`}
   </div>`;
 }

@@ -1,14 +1,17 @@
 // The puzzle, and the rarer choices behind one disclosure.
 
-import { html } from "lit/html.js";
+import { html, nothing } from "lit/html.js";
 import { SlidersHorizontal } from "lucide";
 import { maxDisks } from "#bindings";
-import { inOrder, PARAMETERS } from "../../model/listing";
+import { THREE } from "../../model/listing/functions";
+import { inOrder } from "../../model/listing/listing";
+import { range } from "../../model/numbers";
+import { GAME_NAMES, gameOf, isClassicTower, underGame } from "../../model/puzzle";
 import { pegNames } from "../../model/readers";
 import { ORDERS, THEMES } from "../../model/settings";
 import type { Context, Html } from "../context";
 import { panelToggles } from "../header";
-import { field, icon, segments, stepper } from "../kit/controls";
+import { field, icon, segments, select, stepper } from "../kit/controls";
 
 export function diskStepper(context: Context): Html {
   const { model, strings } = context;
@@ -17,7 +20,7 @@ export function diskStepper(context: Context): Html {
     label: strings.options.disks,
     value: model.settings.disks,
     min: 0,
-    max: maxDisks(),
+    max: maxDisks(model.settings),
     set: (disks) => model.set({ disks }),
   });
 }
@@ -25,15 +28,29 @@ export function diskStepper(context: Context): Html {
 /** Choosing the other end's peg swaps the two ends. */
 export function pegChoice(context: Context, end: "from" | "to"): Html {
   const { model, strings } = context;
-  const { settings } = model;
+  const { puzzle, names } = model;
+  const place = end === "from" ? "start" : "goal";
   const other = end === "from" ? "to" : "from";
   return segments(context, {
     label: strings.options[end],
-    options: settings.names.map((_, peg) => peg),
-    value: settings[end],
-    name: (peg) => settings.names[peg] ?? "",
-    choose: (peg) =>
-      model.set({ [end]: peg, ...(settings[other] === peg && { [other]: settings[end] }) }),
+    options: range(0, model.settings.pegs - 1),
+    value: puzzle[place] ? -1 : puzzle[end],
+    name: (peg) => names[peg] ?? "",
+    choose: (peg) => {
+      const swaps = puzzle[other] === peg && !puzzle.start && !puzzle.goal;
+      model.set({ [end]: peg, [place]: "", ...(swaps && { [other]: puzzle[end] }) });
+    },
+  });
+}
+
+export function gameChoice(context: Context): Html {
+  const { model, strings } = context;
+  return select(context, {
+    label: strings.options.game,
+    options: GAME_NAMES,
+    value: gameOf(model.settings),
+    name: (game) => strings.games[game],
+    choose: (game) => model.set(underGame(model.settings, game)),
   });
 }
 
@@ -69,7 +86,7 @@ export function options(context: Context): Html {
   const names = field(context, {
     name: "names",
     label: words.names,
-    value: settings.names.join(", "),
+    value: model.names.slice(0, settings.pegs).join(", "),
     words: true,
     width: 22,
     read: pegNames,
@@ -78,10 +95,10 @@ export function options(context: Context): Html {
   return html`<details class="options" @keydown=${closeOnEscape} @focusout=${closeOnLeaving}>
     <summary class="button">${icon(SlidersHorizontal)}<span>${words.title}</span></summary>
     <div class="card" tabindex="-1">
-      ${pegChoice(context, "from")}
+      ${gameChoice(context)}${pegChoice(context, "from")}
       <div class="labelled"><span class="label" aria-hidden="true">${words.names}</span>${names}</div>
-      ${choice("base", [0, 1], (base) => `n == ${base}`)}
-      ${choice("order", ORDERS, (order) => inOrder(order, PARAMETERS).join(", "))}
+      ${isClassicTower(model.puzzle) ? choice("base", [0, 1], (base) => `n == ${base}`) : nothing}
+      ${choice("order", ORDERS, (order) => inOrder(order, THREE).join(", "))}
       ${choice("by", ["move", "line"], (by) => words.units[by])}
       <div class="labelled"><span class="label" aria-hidden="true">${words.panels}</span>${panelToggles(context)}</div>
       ${choice("theme", THEMES, (theme) => words.themes[theme])}

@@ -1,37 +1,41 @@
 import { html, nothing } from "lit/html.js";
-import { markOfSite } from "../../model/listing";
 import type { Player } from "../../model/player";
 import type { Frame } from "../../model/timeline";
 import type { Context, Html } from "../context";
 import { walkButtons } from "../kit/controls";
 import { ROW_EMS, type Rows } from "../kit/rows";
-import { callHtml, lineNumber, listingOf } from "./calls";
+import { callHtml, sourceOf } from "./calls";
 
 export function stackPanel(context: Context, player: Player): Html {
   const { strings, act } = context;
   const words = strings.stack;
   const { moment, step, racing } = player.seen;
   const { frames, event, callee } = moment;
-  const lines = listingOf(context, player);
+  const source = sourceOf(context, player.timeline);
   const row = (frame: Frame | undefined, state: string, says: string): Html => html`<button
     type="button"
     class="frame-row ${state}"
     tabindex=${state === "active" ? 0 : -1}
     aria-current=${state === "active" ? "step" : nothing}
     @click=${act(() => player.seek(frame?.firstStep ?? 0n))}
-  >${frame ? callHtml(context, frame.call) : html`<code>main</code>`}<span>${says}</span></button>`;
+  >${frame ? callHtml(source, frame) : html`<code>main</code>`}<span>${says}</span></button>`;
   // Each frame is made by the one before it, and the first by the main program.
   const waiting: Rows = {
     count: BigInt(frames.length),
     row(index) {
       const [caller, frame] = [frames[Number(index) - 1], frames[Number(index)]];
-      return row(caller, "", words.waits(lineNumber(lines, markOfSite(caller, frame?.site ?? 0))));
+      return row(caller, "", words.waits(source.lineOf(caller, frame?.site ?? 0)));
     },
     follow: BigInt(frames.length),
     key: String(step),
   };
   const top = frames.at(-1);
-  const doing = top || callee ? words[event] : event === "enter" ? words.ready : words.finished;
+  const doing =
+    top || callee || event === "line" || event === "move"
+      ? words[event]
+      : event === "enter"
+        ? words.ready
+        : words.finished;
   return html`<div class="card stack" part="stack" role="group" aria-label=${strings.panels.stack}>
     <header>
       <h2>${strings.panels.stack}</h2>

@@ -2,8 +2,7 @@
 
 import { clamp } from "../../model/numbers";
 import type { Cursor } from "../../model/player";
-import type { Frame, Tree } from "../../model/timeline";
-import type { Role } from "../board-scene";
+import type { Frame, Role, Tree } from "../../model/timeline";
 import { textWidth } from "../kit/scene";
 import type { Size } from "../kit/sized";
 
@@ -41,6 +40,7 @@ const TALLEST_ROW = 4.5;
 const GAP = 0.15;
 const [COUNT_WIDTH, COUNT_HEIGHT] = [6, 1.1];
 const MOST_LEVELS = 7;
+const LONGEST_LABEL = 9;
 /** WCAG 2.2 asks this much of anything that is pressed. */
 const SMALLEST_TARGET_PX = 24;
 
@@ -132,12 +132,17 @@ function shortNames(names: readonly string[]): readonly string[] {
   return new Set(initials).size === names.length ? initials : names;
 }
 
-function wordsOf({ call: { disks, from, to } }: Frame, names: readonly string[]): Word[] {
+function wordsOf({ name, call, parameters }: Frame, names: readonly string[]): Word[] {
+  if (!call) {
+    const text = parameters?.map(({ value }) => value).join(" ") || name;
+    return [{ text: [...text].slice(0, LONGEST_LABEL).join("") }];
+  }
+  const { disks, from, to } = call;
   if (disks === 0) return [{ text: "0" }];
   return [
     { text: `${disks} ` },
-    { text: names[from] ?? "", role: "from" },
+    { text: name === "gather" ? "" : (names[from] ?? ""), role: "from" },
     { text: "→" },
-    { text: names[to] ?? "", role: "to" },
+    { text: name === "scatter" ? "" : (names[to] ?? ""), role: "to" },
   ];
 }

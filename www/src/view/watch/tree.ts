@@ -6,19 +6,24 @@ import type { Context, Html } from "../context";
 import { walkButtons } from "../kit/controls";
 import type { Scene } from "../kit/scene";
 import type { Size } from "../kit/sized";
-import { callText } from "./calls";
+import { callText, namesOn, sourceOf } from "./calls";
 import { layOutTree, type Node } from "./tree-layout";
 import { treeScene } from "./tree-scene";
 
 /** The picture is a canvas, which is quick to change. An unseen button lies over each call. */
 function drawing(context: Context, player: Player, size: Size): Html {
   const { model, strings, act, revision } = context;
-  const layout = layOutTree(player.seen, model.settings.fold, size, model.settings.names);
+  const layout = layOutTree(
+    player.seen,
+    model.settings.fold,
+    size,
+    namesOn(context, player.timeline),
+  );
   const scene: Scene = (_, palette) => treeScene(layout, strings, palette);
   const stop = layout.nodes.find(({ state }) => state === "active") ?? layout.nodes[0];
   const target = (node: Node): Html => {
     const { frame, state, x, y, width, height } = node;
-    const says = `${callText(context, frame.call)}, ${strings.moveCount(grouped(frame.moves))}, ${strings.tree[state]}`;
+    const says = `${callText(sourceOf(context, player.timeline), frame)}, ${strings.moveCount(grouped(frame.moves))}, ${strings.tree[state]}`;
     return html`<button
       type="button"
       tabindex=${node === stop ? 0 : -1}

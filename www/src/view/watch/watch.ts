@@ -3,7 +3,7 @@ import type { Player } from "../../model/player";
 import type { Panel } from "../../model/settings";
 import { boardCanvas, boardOf } from "../board";
 import { type Context, type Html, still } from "../context";
-import { counter, debugButtons, playButtons, scrubber, speedSlider } from "../transport";
+import { debugButtons, speedSlider, transportBar } from "../transport";
 import { codePanel } from "./code";
 import { movesPanel } from "./move-list";
 import { narration, spoken } from "./narration";
@@ -11,7 +11,7 @@ import { diskStepper, options, pegChoice } from "./options";
 import { stackPanel } from "./stack";
 import { treePanel } from "./tree";
 
-function stage(context: Context, player: Player): Html {
+export function stage(context: Context, player: Player): Html {
   return html`<div class="card stage">
     ${follows(context, player, narration)}${boardCanvas(context, boardOf(context, player))}
   </div>`;
@@ -20,7 +20,7 @@ function stage(context: Context, player: Player): Html {
 type Draw = (context: Context, player: Player) => unknown;
 
 /** Only the board is drawn in every frame. The rest waits for the step that it shows to change. */
-function follows(context: Context, player: Player, draw: Draw): unknown {
+export function follows(context: Context, player: Player, draw: Draw): unknown {
   const { step, racing } = player.seen;
   return still(context, `${step} ${racing}`, () => draw(context, player));
 }
@@ -48,10 +48,6 @@ export function watchView(context: Context): Html {
     ${debugButtons(context, player)}${speedSlider(context, player)}${diskStepper(context)}
     ${pegChoice(context, "to")}${options(context)}
   </div>`;
-  const transport = (): Html => html`<div class="bar transport" part="controls">
-    ${playButtons(context, player)}${scrubber(context, player)}${counter(context, player)}
-    ${presenting ? debugButtons(context, player) : nothing}
-  </div>`;
   const lists = any("stack", "moves")
     ? html`<div class="lists">${show("stack")}${show("moves")}</div>`
     : nothing;
@@ -60,7 +56,7 @@ export function watchView(context: Context): Html {
       ${any("board", "tree") ? html`<div class="pictures">${show("board")}${show("tree")}</div>` : nothing}
       ${any("code", "stack", "moves") ? html`<div class="texts">${show("code")}${lists}</div>` : nothing}
     </div>
-    ${controls === "none" ? nothing : transport()}
+    ${controls === "none" ? nothing : transportBar(context, player, presenting)}
     ${controls === "full" && !presenting ? still(context, `${player.step === 0n} ${player.atEnd}`, setUp) : nothing}
     ${announcer(context, player)}
   </div>`;

@@ -1,0 +1,129 @@
+//! A report in English sentences.
+
+use crate::arguments::letter;
+use crate::failure::{inert, quoted};
+use hanoi_core::check::*;
+use hanoi_core::{Illegal, Peg, Rules};
+
+pub fn verdict_name(verdict: Verdict) -> String {
+    serde_json::json!(verdict).as_str().unwrap_or_default().to_owned()
+}
+
+/// As the program calls it.
+pub fn peg_name(report: &Report, peg: Peg) -> String {
+    report.names.get(usize::from(peg)).map_or_else(|| letter(peg).into(), |name| inert(name))
+}
+
+pub fn explain(report: &Report, rules: Rules) -> Vec<String> {
+    let name = |peg| peg_name(report, peg);
+    let strayed = report.detour.as_ref().map(|Detour { number, quote, remaining, .. }| {
+        format!(
+            "Move {number} (line {}) is the first off a shortest path; {remaining} more were then needed.",
+            quote.line
+        )
+    });
+    let likely = report.cause.map(|cause| format!("Likely cause: {}.", cause_text(cause)));
+    let others = report.alternatives.iter().map(|Alternative { reading, verdict }| {
+        let reading = match *reading {
+            Choice::Disks { disks } => format!("the tower has {disks} disks"),
+            Choice::From { from } => format!("the tower starts on {}", name(from)),
+            Choice::Edge { line, counted: true } => format!("line {line} holds a move"),
+            Choice::Edge { line, counted: false } => format!("line {line} holds no move"),
+            Choice::Total { line } => format!("line {line} is the total and not the input"),
+        };
+        format!("If {reading}, the verdict is {}.", verdict_name(*verdict))
+    });
+    [summary(report, rules)].into_iter().chain(strayed).chain(likely).chain(others).collect()
+}
+
+fn summary(report: &Report, rules: Rules) -> String {
+    let Report { moves, shortest, .. } = report;
+    let name = |peg| peg_name(report, peg);
+    let least = if rules.is_proved_minimal() { "the fewest possible" } else { "the best known" };
+    match report {
+        Report { illegal: Some(illegal), .. } => {
+            let IllegalMove { number, quote: Quote { line, text }, .. } = illegal;
+            format!("Move {number} (line {line}, {}) {}.", quoted(text), fault(illegal, report))
+        }
+        Report { unreadable: Some(Unreadable::Damaged { quote }), .. } => {
+            format!(
+                "Line {} is among the moves and is not one: {}.",
+                quote.line,
+                quoted(&quote.text)
+            )
+        }
+        Report { unreadable: Some(Unreadable::TooLong), .. } => {
+            format!("It is past the limit of {} MB and {MOST_MOVES} moves.", MOST_BYTES >> 20)
+        }
+        Report { verdict: Verdict::WrongCount, total: Some(Quote { line, text }), .. } => {
+            let right = if *moves > 0 { *moves as u128 } else { *shortest };
+            format!("Line {line} gives the total as {text}, but it is {right}.")
+        }
+        Report { verdict: Verdict::WrongPeg, ended_on: Some(peg), .. } => {
+            format!("The tower ends on {}, not on {}.", name(*peg), name(report.to))
+        }
+        Report { verdict: Verdict::Incomplete, advice: Some(advice), .. } => {
+            let bound = if advice.minimal { "at least" } else { "at most" };
+            format!("The moves are legal but stop short: {bound} {} to go.", advice.remaining)
+        }
+        Report { verdict: Verdict::Solved, .. } => {
+            format!("Solved in {moves} moves; {least} is {shortest}.")
+        }
+        Report { verdict: Verdict::Optimal, .. } => format!("Solved in {least}: {shortest}."),
+        _ => "No moves were found.".into(),
+    }
+}
+
+fn fault(IllegalMove { from, to, fault, .. }: &IllegalMove, report: &Report) -> String {
+    let [from, to] = [from, to].map(|&peg| peg_name(report, peg));
+    match *fault {
+        Fault::WrongDisk { said, top } => format!("names disk {said}, but disk {top} is on top"),
+        Fault::Leap => "moves more than one disk".into(),
+        Fault::Broken(Illegal::NoSuchPeg) => "names a peg that does not exist (see --pegs)".into(),
+        Fault::Broken(Illegal::EmptyPeg) => format!("takes a disk from {from}, which is empty"),
+        Fault::Broken(Illegal::SamePeg) => format!("starts and ends on {from}"),
+        Fault::Broken(Illegal::NotAllowed) => format!("goes from {from} to {to}, against the rule"),
+        Fault::Broken(Illegal::OntoSmaller { disk, onto }) => {
+            format!("puts disk {disk} on the smaller disk {onto}")
+        }
+    }
+}
+
+fn cause_text(cause: Cause) -> String {
+    let role = |role: Role| ["from", "via", "to"][role as usize];
+    let call = |which, given: Option<Arguments>, right| {
+        given.map(|given| {
+            format!("the {which} call is given ({}), not {right}", given.map(role).join(", "))
+        })
+    };
+    let text = match cause {
+        Cause::Arguments { first, second } => {
+            let calls = [
+                call("first", first, "(from, to, via)"),
+                call("second", second, "(via, from, to)"),
+            ];
+            let calls: Vec<_> = calls.into_iter().flatten().collect();
+            return format!("in hanoi(n, from, via, to), {}", calls.join(", and "));
+        }
+        Cause::Printed { from, to } => {
+            return format!("the move prints ({}, {}), not (from, to)", role(from), role(to));
+        }
+        Cause::NeverRotated => "both recursive calls get the pegs unchanged",
+        Cause::FixedSpare => "the spare peg is fixed, but it must change from call to call",
+        Cause::MoveFirst => "the move is printed before both recursive calls, not between them",
+        Cause::MoveLast => "the move is printed after both recursive calls, not between them",
+        Cause::LargestLeftOut => "the largest disk's move is left out",
+        Cause::MiddleLeftOut => "the move between the two recursive calls is left out",
+        Cause::SmallestLeftOut => "the base case n == 1 returns without printing its move",
+        Cause::FirstCallLeftOut => "the first recursive call is left out",
+        Cause::SecondCallLeftOut => "the second recursive call is left out",
+        Cause::SpareAsGoal => {
+            "the first call has the spare and the goal exchanged, or a loop ignores whether n is even"
+        }
+        Cause::TotalOneTooMany => "the - 1 of 2^n - 1 is forgotten",
+        Cause::TotalNotWhole => "pow returns a floating-point number; print an integer",
+        Cause::TotalOverflowed => "the total overflows its integer type",
+        Cause::TotalRounded => "a double cannot hold the total exactly from 54 disks",
+    };
+    text.into()
+}

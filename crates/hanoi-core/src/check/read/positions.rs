@@ -1,0 +1,132 @@
+//! Lists of positions with no moves written: `[3, 2] [] [1]`, or a line for each peg.
+
+use super::chars::{Chars, lines};
+use super::fields::is_wordy;
+use super::list::List;
+use crate::{MAX_DISKS, Move, Peg};
+
+/// Stands for both pegs of a change that is more than one move.
+pub const LEAP: Peg = 13;
+const LONGEST_LINE: usize = 2000;
+
+/// Bit d − 1 stands for disk d.
+type Pegs = Vec<u128>;
+
+/// The sets of disks that a line shows, and the text before the first.
+fn groups(line: &str) -> Option<(String, Pegs)> {
+    let line: String = (line.len() <= LONGEST_LINE).then(|| Chars::new(line).collect())?;
+    let label = line[..line.find(['[', ':', '=', '|']).unwrap_or(0)].trim().to_owned();
+    let parts: Vec<&str> = if line.contains('[') {
+        line.split('[').skip(1).filter_map(|part| Some(part.split_once(']')?.0)).collect()
+    } else if line.contains([':', '=']) {
+        let parts: Vec<_> = line.split([':', '=']).skip(1).collect();
+        // Only the next peg's label may follow the disks.
+        (!parts.last()?.contains(is_wordy)).then_some(())?;
+        parts.into_iter().map(|part| part.split(is_wordy).next().unwrap_or("")).collect()
+    } else {
+        line.split('|').collect()
+    };
+    let disks = |part: &str| {
+        (!part.contains(is_wordy)).then_some(())?;
+        let mut numbers = part.split(|c: char| !c.is_ascii_digit()).filter(|text| !text.is_empty());
+        // Programs with fixed arrays fill the free places with 0.
+        numbers.try_fold(0_u128, |set, text| match text.parse().ok()? {
+            0 => Some(set),
+            disk @ 1..=MAX_DISKS if set >> (disk - 1) & 1 == 0 => Some(set | 1 << (disk - 1)),
+            _ => None,
+        })
+    };
+    Some((label, parts.into_iter().map(disks).collect::<Option<_>>()?))
+}
+
+/// Every disk of a position, if none is there twice.
+fn all_disks(pegs: &[u128]) -> Option<u128> {
+    pegs.iter().try_fold(0, |all, disks| (all & disks == 0).then_some(all | disks))
+}
+
+pub struct Layout {
+    pegs: usize,
+    /// What starts each peg's line, where each has its own.
+    labels: Vec<String>,
+}
+
+impl Layout {
+    pub fn learn(sample: &str, pegs: u8) -> Option<Self> {
+        let found: Vec<_> = lines(sample).filter_map(|(_, line)| groups(line)).collect();
+        let mut labels: Vec<String> = vec![];
+        for (label, _) in found.iter().filter(|line| line.1.len() == 1 && !line.0.is_empty()) {
+            if !labels.contains(label) && found.iter().filter(|line| line.0 == *label).count() > 1 {
+                labels.push(label.clone());
+            }
+        }
+        // A repeated heading, such as "State:", comes before the pegs.
+        let labels = labels.split_off(labels.len().saturating_sub(pegs.into()));
+        let layout = Self { pegs: pegs.into(), labels };
+        let list = layout.read(sample);
+        let leaps = list.moves.iter().filter(|&&packed| Move::unpack(packed).to == LEAP).count();
+        let begun =
+            lines(sample).filter(|line| layout.part(line.1).is_some_and(|part| part.0 == 0));
+        let mostly_whole = 2 * list.moves.len() >= begun.count();
+        (list.moves.len() > 2 * leaps && mostly_whole).then_some(layout)
+    }
+
+    pub fn shows_pegs(&self, line: &str) -> bool {
+        self.part(line).is_some()
+    }
+
+    /// A whole position, or one peg of it with its number.
+    fn part(&self, line: &str) -> Option<(usize, Pegs)> {
+        let (label, mut pegs) = groups(line)?;
+        if pegs.len() == 1 && self.labels.len() == self.pegs {
+            return Some((self.labels.iter().position(|known| *known == label)?, pegs));
+        }
+        // "Step 2:" makes a group of its own.
+        let extra = pegs.len().checked_sub(self.pegs).filter(|&extra| extra <= 1)?;
+        Some((0, pegs.split_off(extra)))
+    }
+
+    pub fn read<'a>(&self, text: &'a str) -> List<'a> {
+        let letters = (b'A'..).take(self.pegs).map(|letter| char::from(letter).into());
+        let mut list = List::new(text, letters.collect());
+        list.disks_are_sure = true;
+        let (mut before, mut now) = (Pegs::new(), Pegs::new());
+        for (at, line) in lines(text) {
+            let Some((first, pegs)) = self.part(line) else {
+                list.skip(
+                    at,
+                    line,
+                    line.contains('[') && line.contains(']') && groups(line).is_some(),
+                );
+                continue;
+            };
+            now.truncate(first);
+            now.extend(pegs);
+            if now.len() < self.pegs {
+                continue;
+            }
+            let disks = all_disks(&now).filter(|&disks| disks > 0 && disks & (disks + 1) == 0);
+            if let (Some(disks), true) = (disks, before.is_empty()) {
+                // The first position shown may come after the first move.
+                let start = (0..self.pegs).max_by_key(|&peg| now[peg]).unwrap_or(0);
+                before = (0..self.pegs).map(|peg| if peg == start { disks } else { 0 }).collect();
+                list.tower = Some((disks.count_ones() as u8, start as Peg));
+            }
+            if disks.is_none() || disks != all_disks(&before) {
+                list.skip(at, line, true);
+            } else if now != before && !list.is_overfull() {
+                list.push(change(&before, &now).pack(), at + line.len());
+                before.clone_from(&now);
+            }
+        }
+        list
+    }
+}
+
+fn change(before: &[u128], now: &[u128]) -> Move {
+    let moved = before.iter().zip(now).fold(0, |all, (before, now)| all | (before ^ now));
+    let peg = |pegs: &[u128]| pegs.iter().position(|disks| disks & moved != 0).unwrap_or(0) as Peg;
+    match moved.count_ones() {
+        1 => Move { disk: moved.trailing_zeros() as u8 + 2, from: peg(before), to: peg(now) },
+        _ => Move { disk: 0, from: LEAP, to: LEAP },
+    }
+}

@@ -1,0 +1,88 @@
+//! Plays a list on a board, up to its first illegal move.
+
+use super::Fault;
+use super::read::{LEAP, List};
+use crate::{Move, Peg, Position, Rules};
+
+/// The moves whose disk labels decide how the program numbers its disks.
+const COMPARED: usize = 64;
+
+/// How a program's disk labels, which a list holds plus one, relate to sizes.
+#[derive(Clone, Copy, Debug)]
+pub enum Numbering {
+    /// The column is something else, such as a depth.
+    Ignored,
+    /// The smallest disk has this label.
+    Rising(i16),
+    Falling(i16),
+}
+
+impl Numbering {
+    pub fn of(list: &List, moves: &[u16], rules: Rules, from: Peg) -> Self {
+        let start = &moves[..moves.len().min(COMPARED)];
+        let mut disks = vec![];
+        play(start, rules, rules.max_disks(), from, Self::Ignored, |made| disks.push(made.disk));
+        let labels = start.iter().map(|&packed| Move::unpack(packed).disk);
+        let pairs: Vec<_> = labels.zip(disks).filter(|&(label, _)| label > 0).collect();
+        let agreement =
+            |numbering: &Self| pairs.iter().filter(|p| numbering.fits(p.0, p.1)).count();
+        let falling = pairs.first().filter(|_| pairs.len() > 1).map(|first| first.0.into());
+        let options = falling.map(Self::Falling).into_iter().chain([1, 2].map(Self::Rising));
+        let best = options.max_by_key(agreement).unwrap_or(Self::Ignored);
+        let is_disk = list.disks_are_sure || 3 * agreement(&best) >= 2 * pairs.len();
+        if is_disk { best } else { Self::Ignored }
+    }
+
+    #[inline]
+    fn fits(self, label: u8, disk: u8) -> bool {
+        match self {
+            Self::Ignored => true,
+            Self::Rising(first) => i16::from(label) == first + i16::from(disk) - 1,
+            Self::Falling(first) => i16::from(label) == first - i16::from(disk) + 1,
+        }
+    }
+}
+
+pub struct Replay {
+    /// How many moves were legal.
+    pub legal: usize,
+    pub fault: Option<Fault>,
+    pub position: Position,
+}
+
+#[inline]
+pub fn play(
+    moves: &[u16],
+    rules: Rules,
+    disks: u8,
+    from: Peg,
+    numbering: Numbering,
+    mut made: impl FnMut(Move),
+) -> Replay {
+    let mut position = Position::tower(disks, from);
+    for (legal, &packed) in moves.iter().enumerate() {
+        let Move { disk: label, from, to } = Move::unpack(packed);
+        let fault = match position.play(rules, from, to) {
+            Ok(real) if label == 0 || numbering.fits(label, real.disk) => {
+                made(real);
+                continue;
+            }
+            Ok(real) => {
+                position.place(real.disk, from);
+                Fault::WrongDisk { said: label - 1, top: real.disk }
+            }
+            Err(_) if to == LEAP => Fault::Leap,
+            Err(illegal) => Fault::Broken(illegal),
+        };
+        return Replay { legal, fault: Some(fault), position };
+    }
+    Replay { legal: moves.len(), fault: None, position }
+}
+
+impl Replay {
+    /// The peg, other than the start, that holds disks 1 to `disks`.
+    pub fn tower_on(&self, disks: u8, from: Peg) -> Option<Peg> {
+        let peg = self.position.peg_of(1).filter(|&peg| peg != from)?;
+        (1..=disks).all(|disk| self.position.peg_of(disk) == Some(peg)).then_some(peg)
+    }
+}

@@ -1,0 +1,131 @@
+use super::Cause;
+use crate::{Advice, Illegal, Move, Peg};
+use serde::Serialize;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Verdict {
+    Optimal,
+    /// Legal, but longer than it need be.
+    Solved,
+    WrongPeg,
+    Incomplete,
+    Illegal,
+    /// The moves solve it, and the printed total disagrees.
+    WrongCount,
+    #[default]
+    Unreadable,
+}
+
+impl Verdict {
+    pub fn passes(self) -> bool {
+        matches!(self, Self::Optimal | Self::Solved)
+    }
+}
+
+/// A line of the text, counted from 1. It may be cut short, and holds no control characters.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Quote {
+    pub line: usize,
+    pub text: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "rule", rename_all = "camelCase")]
+pub enum Fault {
+    /// The line names another disk than the one on top. `said` is the program's own label.
+    WrongDisk { said: u8, top: u8 },
+    /// More than one disk moved between two positions.
+    Leap,
+    #[serde(untagged)]
+    Broken(Illegal),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct IllegalMove {
+    /// Counted from 1.
+    pub number: usize,
+    pub quote: Quote,
+    pub from: Peg,
+    pub to: Peg,
+    pub fault: Fault,
+}
+
+/// The first legal move that left every shortest way.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Detour {
+    pub number: usize,
+    pub quote: Quote,
+    pub made: Move,
+    pub expected: Option<Move>,
+    /// The fewest moves still needed after it.
+    pub remaining: u128,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "why", rename_all = "camelCase")]
+pub enum Unreadable {
+    NoMoves,
+    /// A line among the moves looks like one, and is not.
+    Damaged {
+        quote: Quote,
+    },
+    TooLong,
+}
+
+/// One choice that was made in reading, made the other way.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "choice", rename_all = "camelCase")]
+pub enum Choice {
+    Disks {
+        disks: u8,
+    },
+    From {
+        from: Peg,
+    },
+    /// Whether a line that holds a move and other text counts as a move.
+    Edge {
+        line: usize,
+        counted: bool,
+    },
+    /// A number taken for the typed input is the total.
+    Total {
+        line: usize,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Alternative {
+    pub reading: Choice,
+    pub verdict: Verdict,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Report {
+    pub verdict: Verdict,
+    pub disks: u8,
+    pub from: Peg,
+    pub to: Peg,
+    /// The pegs as the program calls them; none if it printed no move.
+    pub names: Vec<String>,
+    /// How many were read.
+    pub moves: usize,
+    /// The length of the shortest known solution.
+    pub shortest: u128,
+    pub illegal: Option<IllegalMove>,
+    pub detour: Option<Detour>,
+    /// The way on from the last legal move.
+    pub advice: Option<Advice>,
+    /// The peg that the whole tower ends on, if it does.
+    pub ended_on: Option<Peg>,
+    /// The total as it was printed.
+    pub total: Option<Quote>,
+    pub unreadable: Option<Unreadable>,
+    pub cause: Option<Cause>,
+    /// Some of the lines that were not taken as moves, and how many there are.
+    pub skipped: Vec<Quote>,
+    pub skipped_count: usize,
+    /// Other fair readings that give another verdict.
+    pub alternatives: Vec<Alternative>,
+}

@@ -1,0 +1,236 @@
+//! Any solution, printed in any shape, reads back the same.
+
+mod oracle;
+
+use hanoi_core::Move;
+use hanoi_core::check::{Checked, Options, Verdict, check};
+use oracle::{Board, moves, packed, seeded};
+use proptest::prelude::*;
+use proptest::sample::select;
+
+/// `F` and `T` are the pegs, `D` the disk and `K` the step, each after a `$`.
+const TEMPLATES: [&str; 26] = [
+    "$F $T",
+    "$F\t$T",
+    "$F,$T",
+    "$F->$T",
+    "$F ==> $T",
+    "$F → $T",
+    "$T <- $F",
+    "$D $F $T",
+    "$K) $F -> $T",
+    "$K $D $F $T",
+    "$F -> $T (disk $D)",
+    "($F, $T)",
+    "{\"disk\": $D, \"from\": \"$F\", \"to\": \"$T\"}",
+    "Move disk $D from $F to $T",
+    "Move a disk from $F to $T.",
+    "Step $K: move disk $D from peg $F to peg $T",
+    "Take disk $D to $T from $F",
+    "[$K] $F --($D)--> $T",
+    "$D번 원판을 $F에서 $T로 옮깁니다",
+    "$K회: 원반 $D을(를) $F 기둥에서 $T 기둥으로",
+    "$T 기둥으로 $F 기둥에서 이동",
+    "円盤$Dを$Fから$Tへ移動",
+    "第$K步:把$D号盘从$F移到$T",
+    "Déplacer le disque $D de $F vers $T",
+    "\x1b[32m$F\x1b[0m -> \x1b[1;31m$T\x1b[0m",
+    "\u{a0}$F\u{3000}－＞\u{a0}$T ",
+];
+const NAMES: [[&str; 3]; 10] = [
+    ["A", "B", "C"],
+    ["a", "b", "c"],
+    ["1", "2", "3"],
+    ["0", "1", "2"],
+    ["X", "Y", "Z"],
+    ["Ａ", "Ｂ", "Ｃ"],
+    ["left", "middle", "right"],
+    ["Source", "Auxiliary", "Destination"],
+    ["왼쪽", "가운데", "오른쪽"],
+    ["T1", "T2", "T3"],
+];
+const SURROUNDINGS: [(&str, &str); 8] = [
+    ("", ""),
+    ("$M\n", ""),
+    (
+        "\u{feff}=== Tower of Hanoi, lab 4 ===\nEnter the number of disks: $N\n\n",
+        "\nTotal moves: $M",
+    ),
+    ("원판의 개수를 입력하세요: ", "총 $M번 이동했습니다.\n"),
+    ("$N\n$M\n", "\nProcess finished with exit code 0\n"),
+    ("How many disks shall I move from A to C? $N\n", "$M\n"),
+    (
+        "Solving for $N disks:\n",
+        "--------\nProcess exited after 1.03 seconds with return value 0\nPress any key to continue . . .",
+    ),
+    (
+        "C:\\Users\\me\\lab3> hanoi.exe\n",
+        "C:\\lab3\\hanoi.exe(프로세스 1234)이(가) 종료되었습니다(코드: 0개).\n",
+    ),
+];
+
+#[derive(Clone, Debug)]
+struct Style {
+    template: &'static str,
+    names: [&'static str; 3],
+    around: (&'static str, &'static str),
+    ending: &'static str,
+}
+
+impl Style {
+    fn print(&self, disks: u8, moves: &[Move]) -> String {
+        let line = |(index, made): (usize, &Move)| {
+            let [from, to] = [made.from, made.to].map(|peg| self.names[usize::from(peg)]);
+            let (step, disk) = ((index + 1).to_string(), made.disk.to_string());
+            let text = self.template.replace("$K", &step).replace("$D", &disk);
+            text.replace("$F", from).replace("$T", to) + self.ending
+        };
+        let lines: String = moves.iter().enumerate().map(line).collect();
+        let text = [self.around.0, &lines, self.around.1].concat();
+        text.replace("$N", &disks.to_string()).replace("$M", &moves.len().to_string())
+    }
+}
+
+fn styles() -> impl Strategy<Value = Style> {
+    let endings = select(&["\n", "\r\n", "\n\n", "\r"][..]);
+    (select(&TEMPLATES[..]), select(&NAMES[..]), select(&SURROUNDINGS[..]), endings)
+        .prop_map(|(template, names, around, ending)| Style { template, names, around, ending })
+}
+
+fn checked(text: &str) -> Checked {
+    check(text, Options::default()).unwrap()
+}
+
+#[track_caller]
+fn reads_as_three_disks(text: &str) {
+    let Checked { report, played, .. } = checked(text);
+    let expected: Vec<_> = moves(3, 0, 2).into_iter().map(packed).collect();
+    assert_eq!((report.verdict, played), (Verdict::Optimal, expected), "{text}\n{report:?}");
+}
+
+fn three(template: &'static str, names: [&'static str; 3], ending: &'static str) -> String {
+    Style { template, names, around: ("", ""), ending }.print(3, &moves(3, 0, 2))
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 3000, ..seeded() })]
+
+    #[test]
+    fn any_solution_in_any_shape_reads_back(style in styles(), disks in 2..7_u8, to in 1..3_u8) {
+        let right = moves(disks, 0, to);
+        let text = style.print(disks, &right);
+        let Checked { report, played, .. } = checked(&text);
+        prop_assert_eq!((report.verdict, report.disks), (Verdict::Optimal, disks), "{}{:?}", text, report);
+        prop_assert_eq!(played, right.into_iter().map(packed).collect::<Vec<_>>(), "{}", text);
+    }
+
+    #[test]
+    fn any_corrupted_move_is_caught_where_a_simulator_stops(
+        style in styles(), disks in 3..7_u8, at in any::<prop::sample::Index>(), by in 1..9_u8,
+    ) {
+        let mut wrong = moves(disks, 0, 2);
+        let made = at.get_mut(&mut wrong);
+        (made.from, made.to) = ((made.from + by / 3) % 3, (made.to + by) % 3);
+        let (mut board, labelled) = (Board::tower(disks, 0), style.template.contains("$D"));
+        let stop = wrong.iter().position(|made| {
+            board.play(made.from, made.to).is_none_or(|disk| labelled && disk != made.disk)
+        });
+        let text = style.print(disks, &wrong);
+        let report = checked(&text).report;
+        prop_assert!(!report.verdict.passes(), "{}{:?}", text, report);
+        prop_assert_eq!(report.illegal.as_ref().map(|m| m.number - 1), stop, "{}{:?}", text, report);
+    }
+
+    #[test]
+    fn any_text_gets_a_report(text in "[ABC0-3 \n\\[\\],:>|.한é\u{1b}-]{0,80}") {
+        let Checked { report, played, ends } = checked(&text);
+        prop_assert!(played.len() <= report.moves && ends.len() == report.moves);
+    }
+}
+
+#[test]
+fn several_moves_on_a_line_and_one_move_on_several() {
+    let [letters, _, digits, ..] = NAMES;
+    for text in [
+        three("$F $T", digits, " "),
+        format!("7 {}", three("$F $T", digits, " ")),
+        three("$F$T", digits, " "),
+        three("$F $T", digits, ""),
+        three("$F$T", letters, "\n"),
+        three("$Fto$T", letters, "\n"),
+        three("$F->$T", letters, ", "),
+        three("Move disk $D from $F to $T", letters, ""),
+        three("$F $T", digits, "/n"),
+        format!("[{}]", three("($D, '$F', '$T')", letters, ", ")),
+        format!("[\n{}]", three("  [\n    $F,\n    $T\n  ]", digits, ",\n")),
+        format!("[\n{}]", three(" {\n  \"from\": \"$F\",\n  \"to\": \"$T\"\n }", letters, ",\n")),
+        "[\n  [ 1, 3 ], [ 1, 2 ],\n  [ 3, 2 ], [ 1, 3 ],\n  [ 2, 1 ], [ 2, 3 ],\n  [ 1, 3 ]\n]"
+            .into(),
+    ] {
+        reads_as_three_disks(&text);
+    }
+}
+
+#[test]
+fn rarer_shapes() {
+    let [letters, _, digits, ..] = NAMES;
+    for text in [
+        three("Move disk $D to peg $T", letters, "\n"),
+        three("Move disk $D to peg $T", digits, "\n"),
+        three("hanoi($D, $F, $T)\n$F -> $T\n-----", letters, "\n"),
+        three("$F -> $T", ["S", "A", "D"], "\n"),
+        three("$F -> $T", ["I", "II", "III"], "\n"),
+        three("$F => $T", ["Seoul", "Daejeon", "Busan"], "\n"),
+        three("$Fから$Tへ", ["左", "中央", "右"], "\n"),
+        three("$F 기둥 -> $T 기둥", ["첫 번째", "두 번째", "세 번째"], "\n"),
+        three("$Kth move: $F to $T", letters, "\n").replace("1th", "1st").replace("2th", "2nd"),
+        three("Move disk $D from $F to $T", letters, "\n").replace("disk 1", "the top disk"),
+        three("$F -> $T", letters, "\n").trim_end().to_owned() + " Done in 7 moves",
+    ] {
+        reads_as_three_disks(&text);
+    }
+}
+
+#[test]
+fn positions_with_no_moves_written() {
+    let mut board = Board::tower(3, 0);
+    let mut boards = vec![board.clone()];
+    for made in moves(3, 0, 2) {
+        board.play(made.from, made.to);
+        boards.push(board.clone());
+    }
+    let bare = |peg: &Vec<u8>| peg.iter().map(|disk| format!(" {disk}")).collect::<String>();
+    let ways: [&dyn Fn(usize, &[Vec<u8>; 3]) -> String; 5] = [
+        &|_, pegs| format!("{pegs:?}\n"),
+        &|k, [a, b, c]| format!("Step {k}: A: {a:?}  B: {b:?}  C: {c:?}\n"),
+        &|k, [a, b, c]| {
+            format!("Step {k}:\nPeg 1:{}\nPeg 2:{}\nPeg 3:{}\n", bare(a), bare(b), bare(c))
+        },
+        &|_, [a, b, c]| format!("A:{} B:{} C:{}\n", bare(a), bare(b), bare(c)),
+        &|_, pegs| pegs.each_ref().map(bare).join(" |") + "\n",
+    ];
+    for (way, first) in ways.iter().flat_map(|way| [(way, 0), (way, 1)]) {
+        let print = |k: usize| way(k, &boards[k].0);
+        reads_as_three_disks(&(first..8).map(print).collect::<String>());
+        let leaping: String = (first..8).filter(|&k| k != 5).map(print).collect();
+        assert_eq!(checked(&leaping).report.illegal.map(|made| made.number), Some(5), "{leaping}");
+    }
+}
+
+#[test]
+fn one_disk_is_one_move() {
+    for text in ["1\n1 3", "A -> C", "Move disk 1 from source to destination", "[[1,3]]", "1 1 3"] {
+        let report = checked(text).report;
+        assert_eq!((report.verdict, report.disks, report.to), (Verdict::Optimal, 1, 2), "{text}");
+    }
+}
+
+#[test]
+fn text_that_holds_no_moves_is_unreadable() {
+    let source =
+        "def hanoi(n, a, b, c):\n    hanoi(n - 1, a, c, b)\n    print(a, c)\nhanoi(3, 1, 2, 3)";
+    for text in ["", " \n", "hello", "Error at line 3, column 2", "7", "Segmentation fault", source]
+    {
+        assert_eq!(checked(text).report.verdict, Verdict::Unreadable, "{text}");
+    }
+}

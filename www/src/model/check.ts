@@ -1,0 +1,114 @@
+import {
+  type Checked,
+  type CheckOptions,
+  checkText,
+  type Findings,
+  mostCheckedBytes,
+} from "#bindings";
+import { stringsFor } from "../strings";
+import { reportOf } from "../strings/report";
+import { openWorker, WorkerBlocked } from "../worker/open";
+import { decodeText } from "./decode";
+import type { Owner } from "./owner";
+import type { Player } from "./player";
+import { listedTimeline } from "./recorded";
+import type { Puzzle, Timeline } from "./timeline";
+
+/** In characters or bytes. More would make the text field slow, so it is kept as a file. */
+export const MOST_EDITED = 100_000;
+
+/** The legal moves of a checked list. */
+export function timelineOf(
+  [findings, played]: Checked,
+  game: Pick<Puzzle, "pegs" | "rule">,
+): Timeline {
+  const { disks, from, to, names, illegal, verdict } = findings;
+  return {
+    ...listedTimeline({ pegs: game.pegs, rule: game.rule, disks, from, to }, played),
+    names: names.length > 0 ? names : undefined,
+    stopped: illegal || verdict === "unreadable" ? { attempt: illegal } : undefined,
+  };
+}
+
+/** The Check view: a program's output, and what the checker makes of it. */
+export class Check {
+  text = "";
+  /** What is checked in place of the text. A paste has no name. */
+  file: { name: string | undefined; content: Blob } | undefined;
+  corrections: CheckOptions = {};
+  result: { findings: Findings; player: Player } | undefined;
+  failure: { blocked: boolean; detail: string } | undefined;
+  #job: AbortController | undefined;
+
+  constructor(private readonly owner: Owner) {}
+
+  get busy(): boolean {
+    return this.#job !== undefined;
+  }
+
+  type(text: string): void {
+    const content = text.length > MOST_EDITED && new Blob([text]);
+    this.text = content ? "" : text;
+    this.file = content ? { name: undefined, content } : undefined;
+    // Corrections were made for the text that has gone.
+    this.correct({}, text === "");
+  }
+
+  async open(content: File): Promise<void> {
+    this.corrections = {};
+    try {
+      if (content.size <= MOST_EDITED) {
+        this.type(decodeText(new Uint8Array(await content.arrayBuffer())));
+        return;
+      }
+      this.file = { name: content.name, content };
+      this.correct({});
+    } catch (error) {
+      this.failure = { blocked: false, detail: String(error) };
+    }
+  }
+
+  correct(corrections: CheckOptions, afresh = false): void {
+    this.corrections = { ...(!afresh && this.corrections), ...corrections };
+    this.cancel();
+    this.result = this.failure = undefined;
+    const { pegs, rule } = this.owner.settings;
+    const options = { ...this.corrections, pegs, rule };
+    const { file, text } = this;
+    if (file && file.content.size <= mostCheckedBytes()) this.#inWorker(file.content, options);
+    else if (file) this.#show(checkText(undefined, options));
+    else if (text.trim()) this.#show(checkText(new TextEncoder().encode(text), options));
+  }
+
+  cancel(): void {
+    this.#job?.abort();
+    this.#job = undefined;
+  }
+
+  async #inWorker(output: Blob, options: CheckOptions): Promise<void> {
+    const job = new AbortController();
+    this.#job = job;
+    try {
+      const ask = await openWorker(job.signal);
+      this.#show(await ask<Checked>({ output, options }));
+    } catch (error) {
+      if (job.signal.aborted) return;
+      this.failure = { blocked: error instanceof WorkerBlocked, detail: String(error) };
+    }
+    this.cancel();
+    this.owner.changed();
+  }
+
+  #show(checked: Checked): void {
+    const [findings] = checked;
+    const { settings } = this.owner;
+    const player = this.owner.playerOf(timelineOf(checked, settings));
+    const { verdict, detour } = findings;
+    player.seekMove(verdict === "solved" && detour ? detour.number : player.timeline.length);
+    this.result = { findings, player };
+    this.owner.announce({
+      view: "check",
+      ...reportOf(findings, settings, stringsFor(settings.lang)),
+    });
+  }
+}

@@ -1,0 +1,125 @@
+import type { Cause, Choice, Fault, Role } from "#bindings";
+import { counted } from "./amounts";
+
+const CAUSES = {
+  neverRotated: "both recursive calls get the pegs unchanged. Each must give them other roles.",
+  fixedSpare:
+    "the spare peg is fixed. That works for 2 disks, but the spare changes from call to call.",
+  moveFirst: "the move is printed before both recursive calls. It belongs between them.",
+  moveLast: "the move is printed after both recursive calls. It belongs between them.",
+  largestLeftOut: "the largest disk's move is left out.",
+  middleLeftOut: "only the base case prints. The move between the two recursive calls is missing.",
+  smallestLeftOut: "the base case n == 1 returns without printing its move.",
+  firstCallLeftOut: "the first recursive call, which clears the smaller disks away, is missing.",
+  secondCallLeftOut: "the second recursive call, which brings the smaller disks back, is missing.",
+  spareAsGoal:
+    "the first call has the spare and the goal exchanged, as when (from, to, via) is read as (from, via, to). In a loop, the direction must depend on whether n is even.",
+  totalOneTooMany: "the total is 2ⁿ − 1, and the − 1 is missing.",
+  totalNotWhole: "pow gives a floating-point number. Use an integer, such as (1 << n) - 1.",
+  totalOverflowed:
+    "the total overflows its type. An int holds 31 disks and a 64-bit integer 63; 100 need a big integer.",
+  totalRounded: "a double, which is what pow gives, cannot hold the total exactly from 54 disks.",
+};
+
+function cause(found: Cause): string {
+  if (found.mistake === "printed")
+    return `the move prints ${found.from} → ${found.to}, but should print from → to.`;
+  if (found.mistake !== "arguments") return CAUSES[found.mistake];
+  const call = (which: string, given: Role[] | undefined, right: string): string[] =>
+    given
+      ? [`the ${which} recursive call passes (${given.join(", ")}), but should pass (${right})`]
+      : [];
+  const calls = [
+    ...call("first", found.first, "from, to, via"),
+    ...call("second", found.second, "via, from, to"),
+  ];
+  return `inside hanoi(n, from, via, to), ${calls.join("; and ")}.`;
+}
+
+function fault(found: Fault, from: string, to: string): string {
+  if (found.rule === "ontoSmaller")
+    return `It puts disk ${found.disk} on disk ${found.onto}, which is smaller.`;
+  if (found.rule === "wrongDisk")
+    return `It names disk ${found.said}, but the top of ${from} is disk ${found.top}.`;
+  return {
+    emptyPeg: `It takes a disk from ${from}, which is empty.`,
+    samePeg: `It starts and ends on ${from}.`,
+    noSuchPeg: "It names a peg that does not exist under these rules.",
+    notAllowed: `These rules allow no move from ${from} to ${to}.`,
+    leap: "It moves more than one disk at once.",
+  }[found.rule];
+}
+
+function otherwise(reading: Choice, start: string, verdict: string): string {
+  const clause = (): string => {
+    if (reading.choice === "disks") return `the tower has ${counted(reading.disks, "disk")}`;
+    if (reading.choice === "from") return `the tower starts on ${start}`;
+    if (reading.choice === "total") return `line ${reading.line} is the total, and not the input`;
+    return `line ${reading.line} ${reading.counted ? "holds a move" : "is only a remark"}`;
+  };
+  return `If ${clause()}, the verdict is “${verdict}”.`;
+}
+
+const least = (proved: boolean): string => (proved ? "the fewest possible" : "the best known");
+
+export const check = {
+  title: "Why is my answer wrong?",
+  invitation:
+    "Paste what your program printed, in any language and any format, and see it played on the pegs.",
+  checking: "Checking…",
+  output: "Your program's output",
+  placeholder: "7\n1 3\n1 2\n…\n\nMove disk 1 from A to C\n…\n\n[[1,3],[1,2],…]",
+  pasted: "Pasted text",
+  example: "Try an example",
+  clear: "Clear",
+  reading: "How it was read",
+  inferred: "The disks, the pegs and the goal are worked out from the text.",
+  infer: "Undo my corrections",
+  counts: (moves: string, skipped: string) =>
+    `${counted(moves, "move")} read, ${counted(skipped, "line")} skipped`,
+  line: (line: number) => `Line ${line}`,
+  toLine: (line: number) => `Show line ${line}`,
+  toDetour: "First detour",
+  toIllegal: "Illegal move",
+  readSo: "Read it that way",
+  yours: (move: string) => `Your move ${move}`,
+  expected: "Expected",
+  madeBy: "From the call",
+  none: "none",
+  verdicts: {
+    optimal: "Correct",
+    solved: "Solved, with a detour",
+    "wrong-peg": "Wrong peg",
+    incomplete: "Unfinished",
+    illegal: "Illegal move",
+    "wrong-count": "Wrong total",
+    unreadable: "Cannot be read",
+  },
+  optimal: (disks: number, from: string, to: string, moves: string, proved: boolean) =>
+    `${counted(disks, "disk")} from ${from} to ${to} in ${counted(moves, "move")}, ${least(proved)}.`,
+  countRight: (disks: number) =>
+    `The total is right for ${disks} disks, where judges ask for no moves.`,
+  solved: (moves: string, shortest: string, proved: boolean) =>
+    `It takes ${moves} moves; ${least(proved)} is ${shortest}.`,
+  wrongPeg: (ended: string, goal: string) => `The tower ends on ${ended}, not on ${goal}.`,
+  incomplete: (moves: string, remaining: string, minimal: boolean) =>
+    `After ${counted(moves, "legal move")} the list stops, with ${minimal ? "at least" : "at most"} ${remaining} to go.`,
+  wrongCount: (line: number, printed: string, right: string) =>
+    `Line ${line} gives the total as ${printed}, but it is ${right}.`,
+  illegalAt: (move: string, line: number, text: string) =>
+    `Move ${move}, on line ${line}, is “${text}”.`,
+  fault,
+  damaged: (line: number, text: string) =>
+    `Line ${line}, “${text}”, stands among the moves but is not one.`,
+  noMoves: "No moves were found. Paste what the program printed, rather than the program itself.",
+  tooLong: "This is past the limit of 512 MB and 33,554,432 moves. Check a smaller tower.",
+  detour: (move: string, line: number, remaining: string) =>
+    `Move ${move} (line ${line}) is the first off a shortest path; after it, at least ${remaining} more were needed.`,
+  likely: (cause: string) => `Likely cause: ${cause}`,
+  cause,
+  otherwise,
+  stillRefused:
+    "Still refused by a judge? Match its format exactly, print no prompts, and gather the lines in one buffer: printing them one by one can exceed its time limit.",
+  countAlone:
+    "Above 20 disks, judges want the total alone. Listing every move exceeds their limits.",
+};

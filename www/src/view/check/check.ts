@@ -1,0 +1,54 @@
+import { html, nothing } from "lit/html.js";
+import type { Check } from "../../model/check";
+import type { Player } from "../../model/player";
+import { classic, solvedTimeline } from "../../model/timeline";
+import { boardCanvas, boardOf } from "../board";
+import { type Context, type Html, still } from "../context";
+import { outcome } from "../kit/controls";
+import { onDroppedFiles } from "../kit/files";
+import { transportBar } from "../transport";
+import { announcer, follows } from "../watch/watch";
+import { expected } from "./expected";
+import { outputCard } from "./output";
+import { readingCard } from "./reading";
+import { verdictCard } from "./verdict";
+
+function replay(context: Context, player: Player, followed: number): Html {
+  const comparison = follows(context, player, () => expected(context, player, followed));
+  return html`<div class="card stage">${comparison}${boardCanvas(context, boardOf(context, player))}</div>
+    ${transportBar(context, player, false)}${announcer(context, player)}`;
+}
+
+function invitation(context: Context, { busy }: Check): Html {
+  const words = context.strings.check;
+  const position = solvedTimeline(classic(3)).positionAt(0n);
+  return html`<div class="card stage">
+    <div class="narration">
+      <h2 class="purpose">${busy ? words.checking : words.title}</h2>
+      <p class="action">${words.invitation}</p>
+    </div>
+    ${boardCanvas(context, { position, names: context.model.names, vivid: [0, 0] })}
+  </div>`;
+}
+
+export function checkView(context: Context): Html {
+  const { model, strings } = context;
+  const { check } = model;
+  const { result, failure } = check;
+  const drop = onDroppedFiles(context, async ([file]) => file && check.open(file));
+  const trouble =
+    failure &&
+    (failure.blocked
+      ? strings.failure.blockedWorker
+      : `${strings.failure.other} ${failure.detail}`);
+  const { findings, player } = result ?? {};
+  const followed = findings?.detour ? findings.detour.number - 1 : Infinity;
+  return html`<div class="workbench" @dragover=${drop} @drop=${drop}>
+    <div class="inputs">${still(context, 0, () => [outputCard(context), readingCard(context)])}</div>
+    <div class="results">
+      ${outcome(trouble, "bad")}
+      <div class="outcome" role="status">${still(context, 0, () => (result ? verdictCard(context, result) : nothing))}</div>
+      ${player && findings?.moves ? replay(context, player, followed) : invitation(context, check)}
+    </div>
+  </div>`;
+}

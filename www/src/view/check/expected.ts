@@ -1,0 +1,36 @@
+import { html, nothing } from "lit/html.js";
+import { advise, type Move } from "#bindings";
+import type { Player } from "../../model/player";
+import { solvedTimeline } from "../../model/timeline";
+import { grouped } from "../../strings/numbers";
+import type { Context, Html } from "../context";
+import { callHtml, namesOn, sourceOf } from "../watch/calls";
+
+/** The list's move at the cursor, beside the right one. `followed` moves are on a shortest path. */
+export function expected(context: Context, player: Player, followed: number): Html {
+  const { timeline, move, racing } = player;
+  const { puzzle, stopped } = timeline;
+  const words = context.strings.check;
+  const names = namesOn(context, timeline);
+  const route = ({ from, to }: Omit<Move, "disk">): string =>
+    `${names[from] ?? "?"} → ${names[to] ?? "?"}`;
+
+  // At the end of a list that stops short, the move in question is the one that is not there.
+  const unfinished = player.atEnd && advise(puzzle, player.position).remaining > 0n;
+  const k = move === 0n || unfinished || (player.atEnd && stopped?.attempt) ? move + 1n : move;
+  const made = k <= timeline.length ? timeline.moveAt(k) : stopped?.attempt;
+  const solution = { ...solvedTimeline(puzzle), names };
+  const onPath = k <= followed + 1 && k <= solution.length && (puzzle.pegs ?? 3) === 3;
+  const right = onPath ? solution.moveAt(k) : advise(puzzle, timeline.positionAt(k - 1n)).next;
+  const frame = onPath && solution.momentAt(solution.stepOfMove(k)).frames.at(-1);
+  const isLegal = k <= timeline.length;
+  const fewest = (at: bigint): bigint => advise(puzzle, timeline.positionAt(at)).remaining;
+  const good = isLegal && fewest(k) < fewest(k - 1n);
+  const cell = (label: string, value: unknown, kind = ""): Html =>
+    html`<div><dt>${label}</dt><dd class=${kind}>${racing ? "…" : value}</dd></div>`;
+  return html`<dl class="comparison">
+    ${cell(words.yours(grouped(k)), made ? `${route(made)} ${good ? "✓" : "✗"}` : words.none, good ? "" : "refused")}
+    ${cell(words.expected, good && made ? route(made) : right ? route(right) : words.none)}
+    ${frame ? cell(words.madeBy, callHtml(sourceOf(context, solution), frame)) : nothing}
+  </dl>`;
+}

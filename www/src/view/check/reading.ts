@@ -1,0 +1,60 @@
+// How the text was read, and the means to correct that.
+
+import { html, nothing } from "lit/html.js";
+import { type Findings, maxDisks } from "#bindings";
+import { range } from "../../model/numbers";
+import { grouped } from "../../strings/numbers";
+import type { Context, Html } from "../context";
+import { button, segments, stepper } from "../kit/controls";
+import { gameChoice } from "../watch/options";
+
+function corrections(context: Context, findings: Findings): Html {
+  const { model, strings } = context;
+  const { check, settings } = model;
+  const end = (name: "from" | "to"): Html =>
+    segments(context, {
+      label: strings.options[name],
+      options: range(0, settings.pegs - 1),
+      value: findings[name],
+      name: (peg) => findings.names[peg] ?? model.names[peg] ?? "",
+      choose: (peg) => check.correct({ [name]: peg }),
+    });
+  const disks = stepper(context, {
+    name: "n",
+    label: strings.options.disks,
+    value: findings.disks,
+    min: 0,
+    max: maxDisks(settings),
+    set: (disks) => check.correct({ disks }),
+  });
+  return html`${disks}${end("from")}${end("to")}`;
+}
+
+function skipped({ strings }: Context, { skipped, skippedCount, moves }: Findings): Html {
+  const counts = strings.check.counts(grouped(moves), grouped(skippedCount));
+  if (skippedCount === 0) return html`<p class="muted">${counts}</p>`;
+  const more = skippedCount - skipped.length;
+  return html`<details class="skipped" ?open=${skippedCount <= 3}>
+    <summary class="muted">${counts}</summary>
+    <div class="scrolls" tabindex="0">
+      ${skipped.map(({ line, text }) => html`<p><span class="muted">${strings.check.line(line)}</span> <code>${text}</code></p>`)}
+      ${more > 0 ? html`<p class="muted">${strings.andMore(more)}</p>` : nothing}
+    </div>
+  </details>`;
+}
+
+export function readingCard(context: Context): Html {
+  const { check } = context.model;
+  const words = context.strings.check;
+  const findings = check.result?.findings;
+  const undo = button(context, {
+    label: words.infer,
+    kind: "quiet",
+    press: () => check.correct({}, true),
+  });
+  return html`<div class="card padded reading">
+    <div class="row"><h2>${words.reading}</h2>${Object.keys(check.corrections).length > 0 ? undo : nothing}</div>
+    <div class="row">${findings ? corrections(context, findings) : nothing}${gameChoice(context)}</div>
+    ${findings ? skipped(context, findings) : html`<p class="muted">${words.inferred}</p>`}
+  </div>`;
+}
