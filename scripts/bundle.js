@@ -3,7 +3,8 @@
 import { execFileSync } from "node:child_process";
 import { copyFile, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { bundle, inputs, lentBindings } from "./esbuild.js";
+import { bundle, inputs } from "./esbuild.js";
+import { borrowing, lending } from "./lend.js";
 import { credit, licences } from "./licences.js";
 
 const staged = (name) => join(process.env.TRUNK_STAGING_DIR, name);
@@ -15,7 +16,23 @@ async function shrinkWasm() {
   const [now, before] = [staged(WASM), kept("unshrunk.wasm")];
   if ((await readFile(now)).equals(await readFile(before).catch(() => Buffer.of()))) return;
   await rm(before, { force: true });
-  const options = ["-Os", "--strip-debug", "--strip-producers", now, "-o", kept(WASM)];
+  // Stripping takes the list of features out of the file. These are Rust's, and Safari 16.4 has them.
+  const features = [
+    "bulk-memory",
+    "nontrapping-float-to-int",
+    "sign-ext",
+    "reference-types",
+    "multivalue",
+  ];
+  const options = [
+    "-Oz",
+    ...features.map((name) => `--enable-${name}`),
+    "--strip-debug",
+    "--strip-producers",
+    now,
+    "-o",
+    kept(WASM),
+  ];
   execFileSync(process.execPath, ["node_modules/binaryen/bin/wasm-opt", ...options]);
   await copyFile(now, before);
 }
@@ -43,15 +60,21 @@ async function script(name, options) {
   inputs.clear();
   const code = await bundle({ globalName: "exported", ...options });
   for (const path of inputs) used.add(path);
-  return asScript(name, `function(hanoiBindings){${credit(inputs)}\n${code}return exported}`);
+  return asScript(name, `function(lent){${credit(inputs)}\n${code}return exported}`);
 }
 
-const scripts = {};
+// The main script is bundled twice: first to see what it has, and last with what it lends.
+const main = { entryPoints: ["www/src/index.ts"] };
+await script("main", main);
+const [has, borrowed, scripts] = [new Set(inputs), [], {}];
 for (const name of EXTRAS) {
-  const options = { entryPoints: [`www/src/extras/${name}/index.ts`], plugins: [lentBindings] };
-  scripts[`hanoi-${name}.js`] = await script(name, options);
+  const entryPoints = [`www/src/extras/${name}/index.ts`];
+  scripts[`hanoi-${name}.js`] = await script(name, {
+    entryPoints,
+    plugins: [borrowing(has, borrowed)],
+  });
 }
-scripts["hanoi.js"] = await script("main", { entryPoints: ["www/src/index.ts"] });
+scripts["hanoi.js"] = await script("main", { ...main, plugins: [lending(borrowed)] });
 
 const page = await readFile("www/index.html", "utf8");
 const exported = "export { api as Hanoi, api as default };\n";

@@ -4,6 +4,7 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { deflateSync } from "node:zlib";
 import { build } from "esbuild";
+import { lending } from "./lend.js";
 
 const basics = {
   bundle: true,
@@ -43,23 +44,12 @@ const deflatedWasm = {
   },
 };
 
-/** An extra uses the main script's wasm instance, which it is given as `hanoiBindings`. */
-export const lentBindings = {
-  name: "lent-bindings",
-  setup(outer) {
-    outer.onResolve({ filter: /^#bindings$/ }, ({ path }) => ({ path, namespace: "lent" }));
-    outer.onLoad({ filter: /./, namespace: "lent" }, () => ({
-      contents: "module.exports = hanoiBindings",
-    }));
-  },
-};
-
 /** Every file that has gone into a bundle. */
 export const inputs = new Set();
 
 /** One entry point as one string. It is ASCII, so it runs on a page of any encoding. */
 export async function bundle({ plugins = [], ...options }) {
-  const all = [...plugins, bundledText, deflatedWasm];
+  const all = [...plugins, bundledText, deflatedWasm, lending([])];
   const { outputFiles, metafile } = await build({
     ...basics,
     plugins: all,

@@ -10,7 +10,7 @@ const NOTICES = {
 
 function packagesIn(inputs) {
   const folders = [...inputs].flatMap(
-    (path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? [],
+    (path) => /^[^:]*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? [],
   );
   return [...new Set(folders)].sort().map((folder) => {
     const { name, license, repository } = JSON.parse(
@@ -26,7 +26,7 @@ function packagesIn(inputs) {
 /** One line, which travels with every copy of a script. */
 export function credit(inputs) {
   const packages = packagesIn(inputs).map(({ name, license }) => `${name} (${license})`);
-  return `/*! hanoi-tower (MIT), with ${packages.join(", ")}. See licences.txt. */`;
+  return `/*! ${["hanoi-tower (MIT)", ...packages].join(", ")}. See licences.txt. */`;
 }
 
 export function licences(inputs) {

@@ -4,9 +4,18 @@ import { picture, shownPosition } from "./support/pixels.js";
 import { button, expect, moveOf, press, stopTime, test } from "./support/test.js";
 
 /** Link parameters. Each is checked in both themes, both languages and small windows. */
-const VIEWS = ["view=watch&disks=4&move=5", "view=learn", "view=timing"];
+const VIEWS = [
+  "view=watch&disks=4&move=5",
+  "view=learn",
+  "view=practice&start=ABC&goal=CBA&panels=graph",
+  "view=check",
+  "view=code",
+  "view=timing",
+];
 
-const LESSONS = [2, 3, 4, 5, 6, 7, 8].map((lesson) => `view=learn&lesson=${lesson}`);
+const LESSONS = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13].map(
+  (lesson) => `view=learn&lesson=${lesson}`,
+);
 const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 
 /** Quicker than loading the page again. */

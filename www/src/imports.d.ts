@@ -5,6 +5,10 @@ declare module "text:*" {
   export default bundled;
 }
 
+declare module "lent:" {
+  export default function lent(): unknown[];
+}
+
 declare module "*.wasm" {
   const deflated: Uint8Array<ArrayBuffer>;
   export default deflated;

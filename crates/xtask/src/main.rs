@@ -69,9 +69,9 @@ fn package() -> Result<()> {
     announce("Building dist/");
     let target = "--target wasm32-unknown-unknown";
     web.run_line(&format!(
-        "cargo build --locked --release -p hanoi-wasm {target} --target-dir target"
+        "cargo build --locked --profile wasm -p hanoi-wasm {target} --target-dir target"
     ))?;
-    let wasm = "target/wasm32-unknown-unknown/release/hanoi_wasm.wasm";
+    let wasm = "target/wasm32-unknown-unknown/wasm/hanoi_wasm.wasm";
     web.run_line(&format!(
         "wasm-bindgen --target web --out-dir dist --out-name hanoi-wasm {wasm}"
     ))?;

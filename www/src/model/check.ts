@@ -9,7 +9,7 @@ import { stringsFor } from "../strings";
 import { reportOf } from "../strings/report";
 import { openWorker, WorkerBlocked } from "../worker/open";
 import { decodeText } from "./decode";
-import type { Owner } from "./owner";
+import type { Changed, Owner, Screen } from "./owner";
 import type { Player } from "./player";
 import { listedTimeline } from "./recorded";
 import type { Puzzle, Timeline } from "./timeline";
@@ -30,8 +30,17 @@ export function timelineOf(
   };
 }
 
+/** In a worker of its own, which `signal` ends. */
+export async function checkInWorker(
+  output: Blob,
+  options: CheckOptions,
+  signal: AbortSignal,
+): Promise<Checked> {
+  return (await openWorker(signal))<Checked>({ output, options });
+}
+
 /** The Check view: a program's output, and what the checker makes of it. */
-export class Check {
+export class Check implements Screen {
   text = "";
   /** What is checked in place of the text. A paste has no name. */
   file: { name: string | undefined; content: Blob } | undefined;
@@ -41,6 +50,14 @@ export class Check {
   #job: AbortController | undefined;
 
   constructor(private readonly owner: Owner) {}
+
+  get board(): Player | undefined {
+    return this.result?.player;
+  }
+
+  follow(changed: Changed): void {
+    if (changed("pegs", "rule")) this.correct({}, true);
+  }
 
   get busy(): boolean {
     return this.#job !== undefined;
@@ -89,8 +106,7 @@ export class Check {
     const job = new AbortController();
     this.#job = job;
     try {
-      const ask = await openWorker(job.signal);
-      this.#show(await ask<Checked>({ output, options }));
+      this.#show(await checkInWorker(output, options, job.signal));
     } catch (error) {
       if (job.signal.aborted) return;
       this.failure = { blocked: error instanceof WorkerBlocked, detail: String(error) };

@@ -1,5 +1,6 @@
 import { Hand } from "./hand";
 import { type Pace, Player } from "./player";
+import { positionOf } from "./puzzle";
 import { solvedTimeline } from "./timeline";
 
 export const CHAPTERS = [
@@ -11,6 +12,11 @@ export const CHAPTERS = [
   "measure",
   "traps",
   "legend",
+  "pegs",
+  "adjacent",
+  "cyclic",
+  "binary",
+  "graph",
 ] as const;
 export type Chapter = (typeof CHAPTERS)[number];
 
@@ -23,6 +29,11 @@ const FIRST_DISKS: Record<Chapter, number> = {
   measure: 5,
   traps: 31,
   legend: 64,
+  pegs: 6,
+  adjacent: 2,
+  cyclic: 2,
+  binary: 4,
+  graph: 3,
 };
 
 /** The state of one step of the lesson. Turning the page starts the next afresh. */
@@ -33,6 +44,8 @@ export class Lesson {
   /** Lines of the derivation that are shown. */
   revealed = 1;
   answer: bigint | undefined;
+  /** On the page about more pegs. */
+  pegs = 4;
   /** How deep a recursion with no base case got. */
   runawayDepth: number | undefined;
   /** The year in which Édouard Lucas published the puzzle. */
@@ -48,6 +61,11 @@ export class Lesson {
   get secondsSinceStart(): bigint | undefined {
     const milliseconds = Date.now() - new Date(`${this.startDate}T00:00`).getTime();
     return milliseconds >= 0 ? BigInt(Math.floor(milliseconds / 1000)) : undefined;
+  }
+
+  /** Starts a tower that is played by hand from another position. */
+  startFrom(places: string): void {
+    this.board = new Hand({ disks: this.disks, from: 0, to: 2, start: positionOf(places) });
   }
 
   restart(disks = this.disks): void {
@@ -75,6 +93,14 @@ export class Lesson {
     const { chapter, disks } = this;
     const puzzle = { disks, from: 0, to: 2, base: 0 } as const;
     if (chapter === "rules" || chapter === "small") return new Hand(puzzle);
+    if (chapter === "adjacent" || chapter === "cyclic")
+      return new Hand({ ...puzzle, rule: chapter });
+    if (chapter === "graph") return new Hand(puzzle);
+    if (chapter === "pegs")
+      return new Player(solvedTimeline({ ...puzzle, pegs: this.pegs, to: this.pegs - 1 }), {
+        speed: 3,
+        by: "move",
+      });
     // With the smaller disks held together as one, any tower is a tower of two.
     if (chapter === "leap") return new Hand({ ...puzzle, disks: 2 });
     const speeds: Partial<Record<Chapter, number>> = { count: 2, measure: 8, traps: 1e9 };

@@ -1,9 +1,8 @@
 import type { Result } from "../public/types";
-import { Check } from "./check";
 import type { Animated } from "./clock";
 import { Fields } from "./fields";
-import { Lesson } from "./lesson";
 import { clamp } from "./numbers";
+import type { Changed, Screen } from "./owner";
 import { type Direction, Player } from "./player";
 import type { Format } from "./printed";
 import { namesOf, puzzleOf, reconciled } from "./puzzle";
@@ -17,11 +16,11 @@ import {
   type SettingName,
   type Settings,
   type Texts,
+  type View,
   writeSetting,
 } from "./settings";
 import { Share } from "./share";
 import { type Puzzle, solvedTimeline, type Timeline } from "./timeline";
-import { Lab } from "./timing/lab";
 
 export type Dialog = "keys" | "text" | "share";
 
@@ -29,10 +28,9 @@ export type Dialog = "keys" | "text" | "share";
 export class Model {
   settings: Settings = INITIAL;
   player: Player = this.#newPlayer();
-  lesson = new Lesson(INITIAL.lesson);
   readonly fields = new Fields();
-  readonly lab: Lab;
-  readonly check: Check;
+  /** The state of the other views, once their script has been loaded. */
+  screens: Partial<Record<View, Screen>> = {};
   dialog: Dialog | undefined;
   format: Format = "judge";
   share = new Share();
@@ -44,10 +42,7 @@ export class Model {
     readonly changed: () => void,
     /** Tells the host of a verdict or a score. */
     readonly announce: (result: Result) => void,
-  ) {
-    this.lab = new Lab(changed);
-    this.check = new Check(this);
-  }
+  ) {}
 
   get puzzle(): Puzzle {
     return this.player.timeline.puzzle;
@@ -69,20 +64,19 @@ export class Model {
 
   /** What the clock should drive: only ever something in the present view. */
   get animated(): Animated | undefined {
-    return this.settings.view === "learn" ? this.lesson.board : this.shownPlayer;
+    const { view } = this.settings;
+    return view === "watch" ? this.player : this.screens[view]?.board;
   }
 
   /** The player that the keys control. */
   get shownPlayer(): Player | undefined {
-    const { board } = this.lesson;
-    const learn = board instanceof Player ? board : undefined;
-    const check = this.check.result?.player;
-    return { watch: this.player, learn, check, timing: undefined }[this.settings.view];
+    const { animated } = this;
+    return animated instanceof Player ? animated : undefined;
   }
 
   /** The player that the element's members act on. */
   get current(): Player {
-    return (this.settings.view !== "learn" && this.shownPlayer) || this.player;
+    return (["check", "code"].includes(this.settings.view) && this.shownPlayer) || this.player;
   }
 
   /** A presenter's clicker turns the lesson's pages, and elsewhere steps. */
@@ -99,14 +93,12 @@ export class Model {
     const wanted = { ...old, ...(resized && { start: "", goal: "" }), ...values };
     const { settings, refused } = reconciled(wanted);
     this.settings = settings;
-    const changed = (...names: SettingName[]): boolean =>
-      names.some((name) => this.settings[name] !== old[name]);
+    const changed: Changed = (...names) => names.some((name) => this.settings[name] !== old[name]);
     for (const name of Object.keys(values)) this.fields.forget(name);
     for (const [name, expected] of refused) {
       this.fields.problems.set(name, { text: writeSetting(name, wanted), expected });
     }
 
-    if (changed("pegs", "rule")) this.check.correct({}, true);
     if (changed("disks", "pegs", "rule", "from", "to", "start", "goal")) {
       this.player = this.#newPlayer();
       this.fields.forget("move");
@@ -115,10 +107,10 @@ export class Model {
       this.player.pace.loop = before.pace.loop;
       this.player.seekMove(before.move);
     }
-    const { speed, by, lesson, autoplay } = this.settings;
+    const { speed, by, autoplay } = this.settings;
     Object.assign(this.player.pace, { speed, by });
     if (changed("speed", "by")) Object.assign(this.current.pace, { speed, by });
-    if (changed("lesson")) this.lesson = new Lesson(lesson);
+    for (const screen of Object.values(this.screens)) screen.follow?.(changed);
     if (changed("view") || (changed("autoplay") && !autoplay)) shown?.pause();
   }
 
@@ -155,6 +147,7 @@ export class Model {
       if (text !== writeSetting(name, INITIAL)) texts[name] = text;
     }
     if (this.settings.to === this.settings.pegs - 1) delete texts.to;
+    if (this.settings.view !== "code") delete texts.source;
     const { move, step, timeline, pace } = this.player;
     if (pace.loop) texts.loop = `${pace.loop.first}-${pace.loop.last}`;
     if (move > 0n) texts.move = String(move);
@@ -171,8 +164,7 @@ export class Model {
 
   /** Stops everything that would outlive the element. */
   stop(): void {
-    this.lab.cancel();
-    this.check.cancel();
+    for (const screen of Object.values(this.screens)) screen.cancel?.();
   }
 
   /** At the chosen pace. */

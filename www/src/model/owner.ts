@@ -1,11 +1,25 @@
+// How the model and the state of each further view know of each other.
+
 import type { Result } from "../public/types";
+import type { Animated } from "./clock";
 import type { Player } from "./player";
-import type { Settings } from "./settings";
+import type { SettingName, Settings } from "./settings";
 import type { Timeline } from "./timeline";
 
-/** What a view's own state needs of the model that holds it. */
+/** Whether any of these settings has just changed. */
+export type Changed = (...names: SettingName[]) => boolean;
+
+export interface Screen {
+  /** What the clock drives while the view is shown. The keys control it if it is a player. */
+  readonly board?: Animated | undefined;
+  follow?(changed: Changed): void;
+  /** Ends any work in the background. */
+  cancel?(): void;
+}
+
 export interface Owner {
   readonly settings: Settings;
+  set(values: Partial<Settings>): void;
   changed(): void;
   announce(result: Result): void;
   playerOf(timeline: Timeline): Player;

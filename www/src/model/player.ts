@@ -20,6 +20,8 @@ export interface Pace {
   by: "move" | "line";
   /** Moves `first` to `last`, played again and again. */
   loop?: MoveRange | undefined;
+  /** The step at which playback stops, if not the last. */
+  until?: bigint | undefined;
 }
 
 export interface Cursor {
@@ -186,8 +188,8 @@ export class Player implements Animated {
     }
     this.#shown += seconds * this.pace.speed;
     if (this.#shown < 1) return;
-    const { loop, speed } = this.pace;
-    const end = loop ? this.timeline.stepOfMove(loop.last) : this.timeline.lastStep;
+    const { loop, speed, until = this.timeline.lastStep } = this.pace;
+    const end = loop ? this.timeline.stepOfMove(loop.last) : until;
     if (this.#step < end) {
       const due = Math.floor(this.#shown);
       const carried = this.#shown - due;

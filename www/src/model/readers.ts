@@ -7,7 +7,18 @@ export type Expected =
   | { kind: "whole"; min: bigint; max: bigint }
   | { kind: "oneOf" | "someOf"; options: readonly string[] }
   | { kind: "moveRange"; max: bigint }
-  | { kind: "speed" | "names" | "places" | "samePlaces" | "threePegs" | "classicOnly" };
+  | { kind: "placesFor"; disks: number }
+  | {
+      kind:
+        | "speed"
+        | "names"
+        | "places"
+        | "samePlaces"
+        | "threePegs"
+        | "classicOnly"
+        | "tasks"
+        | "shortText";
+    };
 
 export type Reading<T> = { value: T } | { expected: Expected };
 export type Reader<T> = (text: string) => Reading<T>;
@@ -109,3 +120,26 @@ export function moveRange(max: bigint): Reader<MoveRange> {
     return fits ? { value: { first, last } } : { expected: { kind: "moveRange", max } };
   };
 }
+
+export const LONGEST_TEXT = 60;
+
+/** A title or a name, however it was typed. */
+export const shortText: Reader<string> = (text) => {
+  const value = text
+    .normalize("NFKC")
+    .replace(/\p{Cf}/gu, "")
+    .replace(/[\s\p{Cc}]+/gu, " ")
+    .trim();
+  return [...value].length <= LONGEST_TEXT ? { value } : { expected: { kind: "shortText" } };
+};
+
+export const [FEWEST_TASK_DISKS, MOST_TASK_DISKS, MOST_TASKS] = [3, 6, 9];
+
+/** Activities and their sizes, such as `play-4,predict-3`. */
+export const tasks: Reader<string> = (text) => {
+  const words = plain(text).match(/[^\s,]+/g) ?? [];
+  const fit = words.every((word) => /^(play|predict|complete)-[3-6]$/.test(word));
+  return fit && words.length <= MOST_TASKS
+    ? { value: words.join() }
+    : { expected: { kind: "tasks" } };
+};

@@ -3,8 +3,10 @@
 import { maxDisks } from "#bindings";
 import * as read from "./readers";
 
-export const VIEWS = ["watch", "learn", "check", "timing"] as const;
-export const PANELS = ["board", "code", "stack", "tree", "moves"] as const;
+export const VIEWS = ["watch", "learn", "practice", "check", "code", "timing"] as const;
+const USUAL_PANELS = ["board", "code", "stack", "tree", "moves"] as const;
+export const PANELS = [...USUAL_PANELS, "binary", "graph"] as const;
+export const ACTIVITIES = ["play", "predict", "complete", "homework"] as const;
 export const CODE_LANGUAGES = [
   "pseudocode",
   "python",
@@ -16,7 +18,7 @@ export const CODE_LANGUAGES = [
 export const ORDERS = ["from-via-to", "from-to-via"] as const;
 export const RULES = ["classic", "adjacent", "cyclic"] as const;
 export const THEMES = ["auto", "light", "dark"] as const;
-export const LESSON_STEPS = 8;
+export const LESSON_STEPS = 13;
 
 export type View = (typeof VIEWS)[number];
 export type Panel = (typeof PANELS)[number];
@@ -52,7 +54,7 @@ const table = {
   start: setting("", read.places),
   goal: setting("", read.places),
   names: setting([], read.pegNames),
-  panels: setting(PANELS, read.someOf(PANELS)),
+  panels: setting(USUAL_PANELS, read.someOf(PANELS)),
   code: setting("python", read.oneOf(CODE_LANGUAGES)),
   base: setting(0, read.smallWhole<0 | 1>(0, 1)),
   order: setting("from-via-to", read.oneOf(ORDERS)),
@@ -62,6 +64,10 @@ const table = {
   autoplay: setting(false, read.flag),
   controls: setting("full", read.oneOf(["full", "basic", "none"] as const)),
   lesson: setting(1, read.smallWhole(1, LESSON_STEPS)),
+  activity: setting("play", read.oneOf(ACTIVITIES)),
+  tasks: setting("", read.tasks),
+  homework: setting("", read.shortText),
+  source: setting("", (value) => ({ value })),
   axis: setting("log", read.oneOf(["log", "linear"] as const)),
   theme: setting("auto", read.oneOf(THEMES)),
   // HTML's own attribute, so it may carry a region, as in ko-KR.

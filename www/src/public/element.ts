@@ -1,7 +1,7 @@
 import { ATTRIBUTES, type Attribute } from "../model/settings";
 import { bindPage } from "../shell/page";
 import { Shell } from "../shell/shell";
-import type { HanoiTower, Index, Position } from "./types";
+import type { HanoiTower, Index, Position, Report, RunOptions } from "./types";
 
 export class TowerElement extends HTMLElement implements HanoiTower {
   static readonly observedAttributes = ATTRIBUTES;
@@ -42,6 +42,11 @@ export class TowerElement extends HTMLElement implements HanoiTower {
 
   pause(): void {
     this.#shell.act(({ current }) => current.pause());
+  }
+
+  async run(program: RunOptions): Promise<Report> {
+    await this.ready;
+    return (await this.#shell.views()).run(program);
   }
 
   attributeChangedCallback(name: Attribute, _old: string | null, text: string | null): void {

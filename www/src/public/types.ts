@@ -70,7 +70,22 @@ export interface Report {
   message: string;
 }
 
-export type Result = Report & { view: "check" };
+export interface RunOptions {
+  language: "python" | "javascript";
+  source: string;
+  /** The program's input. The element's own number of disks by default. */
+  disks?: number;
+}
+
+export interface Score {
+  /** The title of the homework. */
+  homework: string;
+  student: string;
+  score: number;
+  outOf: number;
+}
+
+export type Result = (Report & { view: "check" | "code" }) | (Score & { view: "practice" });
 
 /** Move k counts from 1; position k is the board after k moves. There is nothing to free. */
 export interface Solution extends Iterable<Move> {
@@ -103,6 +118,8 @@ export interface HanoiTower extends HTMLElement {
   readonly position: Position;
   play(): void;
   pause(): void;
+  /** Shows a program in the Code view and runs it. If it is stopped, the promise rejects. */
+  run(program: RunOptions): Promise<Report>;
 }
 
 declare global {

@@ -1,13 +1,15 @@
-import * as bindings from "#bindings";
+import lent from "lent:";
 import { asScript, EXTRAS, type Extra, type MainScript, REGISTRY } from "./format";
 
 interface Exports {
+  views: typeof import("../extras/views");
+  editor: typeof import("../extras/editor");
   figures: typeof import("../extras/figures");
   python: typeof import("../extras/python");
   javascript: typeof import("../extras/javascript");
 }
 
-type Registry = { [Name in Extra]?: (wasm: typeof bindings) => Exports[Name] } & {
+type Registry = { [Name in Extra]?: (lent: unknown[]) => Exports[Name] } & {
   main?: () => void;
   script?: MainScript;
   /** The ES module sets this, so that a bundler can find the extras. */
@@ -47,8 +49,8 @@ async function fetched<Name extends Extra>(name: Name): Promise<NonNullable<Regi
 const started: Partial<Exports> = {};
 
 export async function loadExtra<Name extends Extra>(name: Name): Promise<Exports[Name]> {
-  const start = (await fetched(name)) as (wasm: typeof bindings) => Exports[Name];
-  const exports = started[name] ?? start(bindings);
+  const start = (await fetched(name)) as (lent: unknown[]) => Exports[Name];
+  const exports = started[name] ?? start(lent());
   started[name] = exports;
   return exports as Exports[Name];
 }

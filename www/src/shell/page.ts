@@ -3,6 +3,7 @@
 import { LINK_VERSION, readLink, writeLink } from "../model/link";
 import { smallWhole } from "../model/readers";
 import { ATTRIBUTES, type Attribute, type Texts } from "../model/settings";
+import { loadExtra } from "../scripts/extras";
 import type { Context } from "../view/context";
 import { handleKey } from "../view/keys";
 import { heightReporter } from "./frame-height";
@@ -65,6 +66,8 @@ export function bindPage(host: HTMLElement, shell: Shell, signal: AbortSignal): 
     }, ADDRESS_DELAY_MS);
   };
 
+  // Fetched while the network is there: it may not be when the lecture gets to those views.
+  loadExtra("views").catch(() => {});
   document.body.style.margin = "0";
   readAddress();
   addEventListener("hashchange", readAddress, { signal });

@@ -3,8 +3,10 @@ import { render } from "lit/html.js";
 import { Clock } from "../model/clock";
 import { Model } from "../model/model";
 import type { Texts } from "../model/settings";
+import type { Result } from "../public/types";
+import { loadExtra } from "../scripts/extras";
 import { stringsFor } from "../strings";
-import { app } from "../view/app";
+import { app, needsViews, type Views } from "../view/app";
 import type { Context } from "../view/context";
 import { failure } from "../view/failure";
 import { reopenDialog } from "../view/kit/dialog";
@@ -23,6 +25,9 @@ export class Shell {
   readonly #clock = new Clock(() => this.#drawSoon());
   #model: Model | undefined;
   #waiting: Texts = {};
+  #views: Views | undefined;
+  #loading: Promise<Views> | undefined;
+  #missing: string | undefined;
   #stale = false;
   #revision = 0;
   #visible = false;
@@ -36,13 +41,14 @@ export class Shell {
       sheet.replaceSync(styles);
     }
     this.#root.adoptedStyleSheets = [sheet];
-    this.ready = ready.then(() => {
+    this.ready = ready.then(async () => {
       this.#model = new Model(
         () => this.#redraw(),
         // A listener may change the element, which must first finish the change that it is in.
-        (result) => queueMicrotask(() => this.#emit("hanoi-result", result)),
+        (result) => queueMicrotask(() => this.#announce(result)),
       );
       this.#draw();
+      await this.#loading?.catch(() => {});
     });
     this.ready.catch((error) => this.#fail(error));
   }
@@ -88,6 +94,25 @@ export class Shell {
         () => {},
       );
     }
+  }
+
+  /** Every view but Watch comes in a script of its own. After a failure, the next call tries again. */
+  views(): Promise<Views> {
+    this.#loading ??= loadExtra("views").then(
+      async ({ attach }) => {
+        await ready;
+        this.#views = attach(this.model as Model);
+        this.#root.adoptedStyleSheets = [...this.#root.adoptedStyleSheets, this.#views.sheet];
+        this.#redraw();
+        return this.#views;
+      },
+      (error) => {
+        [this.#loading, this.#missing] = [undefined, error.message];
+        this.#redraw();
+        throw error;
+      },
+    );
+    return this.#loading;
   }
 
   connect(signal: AbortSignal): void {
@@ -141,13 +166,24 @@ export class Shell {
       revision: this.#revision,
       act: (change) => (event) => this.act(() => change(event)),
     };
-    render(app(context), this.#root);
+    const load = (): void => {
+      this.#missing = undefined;
+      this.views().catch(() => {});
+    };
+    if (needsViews(model) && !this.#missing) load();
+    render(app(context, this.#views ?? { missing: this.#missing, load }), this.#root);
     this.#clock.drive(this.#visible ? model.animated : undefined);
     this.drawn?.(context);
 
     const [before, move] = [this.#announcedMove, model.current.move];
     this.#announcedMove = move;
     if (before !== undefined && before !== move) this.#emit("hanoi-move", { move });
+  }
+
+  #announce(result: Result): void {
+    this.#emit("hanoi-result", result);
+    if (result.view === "practice" && parent !== window)
+      parent.postMessage({ subject: "hanoi.result", ...result }, "*");
   }
 
   #emit(type: "hanoi-move" | "hanoi-result", detail: unknown): void {

@@ -11,13 +11,18 @@ export const passes = (verdict: Report["verdict"]): boolean =>
 
 const pegName = ({ names }: Findings, peg: number): string => names[peg] ?? PEG_LETTERS[peg] ?? "?";
 
-function summary(findings: Findings, { pegs = 3 }: Game, { check: words }: Strings): string {
+function summary(
+  findings: Findings,
+  { pegs = 3 }: Game,
+  { check: words }: Strings,
+  byLine: boolean,
+): string {
   const { verdict, illegal, unreadable, total, advice, endedOn } = findings;
   const [moves, shortest] = [grouped(findings.moves), grouped(findings.shortest)];
   const name = (peg: number): string => pegName(findings, peg);
   if (illegal) {
     const { number, quote, fault, from, to } = illegal;
-    return `${words.illegalAt(grouped(number), quote.line, shortened(quote.text))} ${words.fault(fault, name(from), name(to))}`;
+    return `${words.illegalAt(grouped(number), byLine ? quote.line : 0, shortened(quote.text))} ${words.fault(fault, name(from), name(to))}`;
   }
   if (unreadable?.why === "damaged")
     return words.damaged(unreadable.quote.line, shortened(unreadable.quote.text));
@@ -36,19 +41,21 @@ function summary(findings: Findings, { pegs = 3 }: Game, { check: words }: Strin
   return words.optimal(findings.disks, name(findings.from), name(findings.to), moves, pegs <= 4);
 }
 
+/** Beside a program, the lines of its output would be taken for its own, so `byLine` leaves them out. */
 export function explanation(
   findings: Findings,
   game: Game,
   strings: Strings,
+  byLine = true,
 ): { says: string[]; cause: string | undefined } {
   const { detour, cause, verdict } = findings;
   const words = strings.check;
   const strayed =
     detour &&
     verdict !== "wrong-peg" &&
-    words.detour(grouped(detour.number), detour.quote.line, grouped(detour.remaining));
+    words.detour(grouped(detour.number), byLine ? detour.quote.line : 0, grouped(detour.remaining));
   return {
-    says: [[summary(findings, game, strings), strayed || ""].join(" ").trim()],
+    says: [summary(findings, game, strings, byLine), ...(strayed ? [strayed] : [])],
     cause: cause && words.likely(words.cause(cause)),
   };
 }

@@ -1,32 +1,48 @@
 import { html, nothing } from "lit/html.js";
-import type { Dialog } from "../model/model";
-import type { View } from "../model/settings";
-import { checkView } from "./check/check";
+import type { Model } from "../model/model";
+import type { HanoiTower } from "../public/types";
 import { type Context, type Html, still } from "./context";
 import { header } from "./header";
 import { handleKey, keepTyping, keysDialog } from "./keys";
-import { learnView } from "./learn/learn";
+import { button, notice } from "./kit/controls";
 import { notices } from "./notices";
 import { followFullscreen } from "./presenter";
-import { shareDialog } from "./share/share";
-import { timingView } from "./timing/timing";
 import { textDialog } from "./watch/text-dialog";
 import { watchView } from "./watch/watch";
 
-const VIEWS: Record<View, (context: Context) => Html> = {
-  watch: watchView,
-  learn: learnView,
-  check: checkView,
-  timing: timingView,
-};
+/** What the script of the other views adds to an element. */
+export interface Views extends Pick<HanoiTower, "run"> {
+  sheet: CSSStyleSheet;
+  view(context: Context): Html;
+  shareDialog(context: Context): Html;
+}
 
-const DIALOGS: Record<Dialog, (context: Context) => Html> = {
-  keys: keysDialog,
-  text: textDialog,
-  share: shareDialog,
-};
+/** That script is on its way, or its file is `missing`. */
+interface Awaited {
+  missing: string | undefined;
+  load(): void;
+}
 
-export function app(context: Context): Html {
+export const needsViews = ({ settings, dialog }: Model): boolean =>
+  settings.view !== "watch" || dialog === "share";
+
+function waiting(context: Context, { missing, load }: Awaited): Html {
+  const { strings } = context;
+  const retry = button(context, { label: strings.retry, press: load });
+  return html`<div class="awaited row" role="status">${missing ? [notice(strings.failure.missing(missing), "bad"), retry] : strings.loading}</div>`;
+}
+
+function overlay(context: Context, views: Views | Awaited): Html {
+  const { dialog, settings } = context.model;
+  if (dialog === "keys") return keysDialog(context);
+  if (dialog === "text") return textDialog(context);
+  if (dialog && "view" in views) return views.shareDialog(context);
+  return dialog && "load" in views && settings.view === "watch"
+    ? waiting(context, views)
+    : notices(context);
+}
+
+export function app(context: Context, views: Views | Awaited): Html {
   const { model, strings, dark, act } = context;
   const { view, controls } = model.settings;
   return html`<div
@@ -44,8 +60,8 @@ export function app(context: Context): Html {
       @keydown=${(event: KeyboardEvent) => handleKey(context, event, event.currentTarget as Element)}
     >
       ${still(context, 0, () => (controls === "full" ? header(context) : nothing))}
-      ${still(context, 0, () => (model.dialog ? DIALOGS[model.dialog](context) : notices(context)))}
-      ${VIEWS[view](context)}
+      ${still(context, 0, () => overlay(context, views))}
+      ${view === "watch" ? watchView(context) : "view" in views ? views.view(context) : waiting(context, views)}
     </div>
   </div>`;
 }

@@ -55,7 +55,7 @@ export function header(context: Context): Html {
       kind: "quiet",
       press: () => model.set({ lang: other.lang }),
     })}</span>
-    ${button(context, { label: strings.share.title, icon: Share2, kind: "quiet terse", press: () => model.openShare() })}
+    ${button(context, { label: strings.shareTitle, icon: Share2, kind: "quiet terse", press: () => model.openShare() })}
     ${button(context, {
       label: strings.keys.title,
       text: "",

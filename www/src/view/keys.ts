@@ -103,9 +103,12 @@ function actionFor(
   const key = keyOf(event);
   const { view, controls } = model.settings;
   if (model.presenting && key === "Escape") return () => setPresenting(model, app, false);
+  // A view gives a button its own key by `data-key`.
+  const own = /^\w$/.test(key) && app.querySelector<HTMLElement>(`[data-key="${key}"]`);
+  if (own) return () => own.click();
   const player = model.shownPlayer;
   const shortcut = SHORTCUTS.find(({ keys }) => keys.includes(key));
-  if (!shortcut || !player || controls === "none") return undefined;
+  if (!shortcut || !player || controls === "none" || player.pace.until) return undefined;
   if (shortcut.fullOnly && (controls !== "full" || view !== "watch")) return undefined;
   const back = shortcut.keys.length > 1 ? key === shortcut.keys[0] : event.shiftKey;
   return () => shortcut.run({ model, player, app, way: back ? -1 : 1 });

@@ -3,7 +3,7 @@ import type { Flight } from "../../model/player";
 import type { MoveRange } from "../../model/readers";
 import { grouped } from "../../strings/numbers";
 import { boardScene } from "../../view/board-scene";
-import type { Context } from "../../view/context";
+import type { Context } from "../../view/full-context";
 import { drawFigure } from "../../view/kit/figure";
 import type { Palette, Scene } from "../../view/kit/scene";
 

@@ -1,6 +1,6 @@
 import { boardOf, describeBoard } from "../../view/board";
 import { boardScene } from "../../view/board-scene";
-import type { Context } from "../../view/context";
+import type { Context } from "../../view/full-context";
 import { toPng } from "../../view/kit/figure";
 import type { Palette, Scene } from "../../view/kit/scene";
 import { layOutTree } from "../../view/watch/tree-layout";

@@ -7,7 +7,7 @@ import type { Position } from "../../public/types";
 import { escapeHtml } from "../../scripts/format";
 import { describeBoard } from "../../view/board";
 import { boardScene } from "../../view/board-scene";
-import type { Context } from "../../view/context";
+import type { Context } from "../../view/full-context";
 import type { Palette } from "../../view/kit/scene";
 import { recurrenceOf } from "../../view/recurrence";
 import { callText, sourceOf } from "../../view/watch/calls";

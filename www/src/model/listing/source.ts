@@ -29,6 +29,7 @@ export function listedSource(program: Program, style: ListingStyle, words: Listi
     lineOf,
     running({ event, site, frames }) {
       const frame = frames.at(-1);
+      if (event === "enter" && frame && !find(frame.name, "test")) return find(frame.name, 0) - 1;
       if (event !== "enter" && event !== "return") return lineOf(frame, site);
       if (!frame) return 0;
       return find(frame.name, event === "enter" ? "test" : frame.isBase ? "baseReturn" : "end");

@@ -60,6 +60,7 @@ function otherwise(reading: Choice, start: string, verdict: string): string {
   return `If ${clause()}, the verdict is “${verdict}”.`;
 }
 
+const onLine = (line: number): string => (line ? ` (line ${line})` : "");
 const least = (proved: boolean): string => (proved ? "the fewest possible" : "the best known");
 
 export const check = {
@@ -80,7 +81,7 @@ export const check = {
   line: (line: number) => `Line ${line}`,
   toLine: (line: number) => `Show line ${line}`,
   toDetour: "First detour",
-  toIllegal: "Illegal move",
+  toIllegal: "Where it stops",
   readSo: "Read it that way",
   yours: (move: string) => `Your move ${move}`,
   expected: "Expected",
@@ -105,16 +106,16 @@ export const check = {
   incomplete: (moves: string, remaining: string, minimal: boolean) =>
     `After ${counted(moves, "legal move")} the list stops, with ${minimal ? "at least" : "at most"} ${remaining} to go.`,
   wrongCount: (line: number, printed: string, right: string) =>
-    `Line ${line} gives the total as ${printed}, but it is ${right}.`,
+    `Output line ${line} gives the total as ${printed}, but it is ${right}.`,
   illegalAt: (move: string, line: number, text: string) =>
-    `Move ${move}, on line ${line}, is “${text}”.`,
+    `Move ${move}${onLine(line)} is “${text}”.`,
   fault,
   damaged: (line: number, text: string) =>
-    `Line ${line}, “${text}”, stands among the moves but is not one.`,
+    `Output line ${line}, “${text}”, stands among the moves but is not one.`,
   noMoves: "No moves were found. Paste what the program printed, rather than the program itself.",
   tooLong: "This is past the limit of 512 MB and 33,554,432 moves. Check a smaller tower.",
   detour: (move: string, line: number, remaining: string) =>
-    `Move ${move} (line ${line}) is the first off a shortest path; after it, at least ${remaining} more were needed.`,
+    `Move ${move}${onLine(line)} is the first off a shortest path; after it, at least ${remaining} more were needed.`,
   likely: (cause: string) => `Likely cause: ${cause}`,
   cause,
   otherwise,

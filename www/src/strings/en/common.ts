@@ -18,6 +18,12 @@ function expectation(expected: Expected): string {
       return "three to six different names of up to 12 characters, with commas between them";
     case "places":
       return "a peg, A, B or C, for each of up to 100 disks, largest first, such as ACB";
+    case "tasks":
+      return "up to 9 of play, predict and complete, each with 3 to 6 disks, such as play-4,predict-3";
+    case "shortText":
+      return "at most 60 characters long";
+    case "placesFor":
+      return `A, B or C for each of the ${expected.disks} disks, largest first`;
     case "samePlaces":
       return "as long as start";
     case "threePegs":
@@ -33,6 +39,8 @@ const FIELDS: Record<string, string> = {
   size1: "The first size",
   size2: "The second size",
   answer: "The answer",
+  student: "The name",
+  position: "The position",
 };
 
 export const common = {
@@ -40,9 +48,19 @@ export const common = {
   languageName: "English",
   title: "Tower of Hanoi",
   viewsLabel: "Views",
-  views: { watch: "Watch", learn: "Learn", check: "Check", timing: "Timing" },
+  views: {
+    watch: "Watch",
+    learn: "Learn",
+    practice: "Practice",
+    check: "Check",
+    code: "Code",
+    timing: "Timing",
+  },
   present: "Present",
   stopPresenting: "Stop presenting",
+  shareTitle: "Share",
+  loading: "Loading…",
+  retry: "Try again",
   close: "Close",
   dismiss: "Dismiss",
   copy: "Copy",
@@ -77,7 +95,8 @@ export const common = {
   },
   hand: {
     goal: "goal",
-    how: "Choose a peg to pick up its top disk, then the peg to put it on.",
+    how: "Drag a disk, or choose its peg and then the peg to put it on.",
+    notAllowed: "These rules allow no move between those pegs.",
     pickUp: (peg: string) => `Pick up from ${peg}`,
     putDown: (peg: string) => `Put down on ${peg}`,
     emptyPeg: "That peg has no disk to pick up.",

@@ -1,8 +1,5 @@
 import { check } from "./check";
 import { common } from "./common";
-import { learn } from "./learn";
-import { share, worksheet } from "./share";
-import { timing } from "./timing";
 import { watch } from "./watch";
 
-export const en = { ...common, ...watch, timing, learn, check, share, worksheet };
+export const en = { ...common, ...watch, check };

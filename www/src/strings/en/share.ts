@@ -1,11 +1,10 @@
 export const share = {
-  title: "Share",
   ways: { link: "Link", iframe: "Iframe", script: "Script", file: "File", figures: "Figures" },
   about: {
     link: "It opens on what you see now.",
     iframe: "For Moodle, Canvas, a blog, or anywhere else that allows no scripts.",
     script:
-      "For your own pages and slides. Keep a copy of hanoi.js with them, and it never changes.",
+      "For your own pages and slides. Keep a copy of hanoi.js and the hanoi-*.js files with them, and it never changes.",
     file: "Everything in one HTML file, with these settings. It needs no network.",
     figures: "Pictures of the Watch view as it stands, for slides and handouts.",
   },

@@ -39,6 +39,20 @@ export const timing = {
     exact: "Moves",
     measured: "Measured",
   },
+  variants: {
+    title: "What if the rules change?",
+    columns: ["Rules", "Growth at the 64th disk", "Moves for 64 disks"],
+    short: {
+      classic: "classic",
+      four: "4 pegs",
+      five: "5 pegs",
+      six: "6 pegs",
+      adjacent: "adjacent",
+      cyclic: "cyclic",
+    },
+    about:
+      "These are exact counts of moves, which time follows. Forbidding moves raises the base of the exponent to 3, or to about 2.73. One more peg, and the growth is no longer exponential at all.",
+  },
   own: {
     title: "Your own program",
     about: "Paste its timings, with the number of disks and the time on each line.",

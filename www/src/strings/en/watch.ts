@@ -4,7 +4,28 @@ import { counted, duration, large } from "./amounts";
 export const watch = {
   noMoves: "There is nothing to move.",
   roles: { from: "from", to: "to", via: "spare" },
-  panels: { board: "Board", code: "Code", stack: "Call stack", tree: "Call tree", moves: "Moves" },
+  panels: {
+    board: "Board",
+    code: "Code",
+    stack: "Call stack",
+    tree: "Call tree",
+    moves: "Moves",
+    binary: "Binary",
+    graph: "Graph",
+  },
+  binary: {
+    about: "Count the moves in binary: the bit that turns on is the disk that moves.",
+    turnsOn: (move: string, bit: number) =>
+      `Counting up to ${move} turns bit ${bit} on, so disk ${bit} moves.`,
+    classicOnly: "Binary counting describes only a classic tower.",
+  },
+  graph: {
+    about: (positions: number) =>
+      `All ${grouped(positions)} positions, joined by their moves, with the path of this run`,
+    show: "Show the graph of positions",
+    position: "Position: the peg of each disk, largest first",
+    limit: (most: number) => `The graph is drawn for 1 to ${most} disks under the classic rules.`,
+  },
   games: {
     classic: "Classic",
     four: "4 pegs",

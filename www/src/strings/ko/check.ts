@@ -64,6 +64,7 @@ function otherwise(reading: Choice, start: string, verdict: string): string {
   return `${clause()} 결과는 “${verdict}”입니다.`;
 }
 
+const onLine = (line: number): string => (line ? `(${line}번 줄)` : "");
 const least = (proved: boolean): string => (proved ? "최소 횟수" : "알려진 최소 횟수");
 
 export const check: typeof english = {
@@ -108,15 +109,15 @@ export const check: typeof english = {
   incomplete: (moves, remaining, minimal) =>
     `규칙에 맞게 ${moves}번 옮기고 멈췄습니다. ${minimal ? "적어도" : "많아야"} ${remaining}번 더 옮겨야 합니다.`,
   wrongCount: (line, printed, right) =>
-    `${line}번 줄에 출력한 횟수는 ${printed}인데, 맞는 값은 ${right}입니다.`,
-  illegalAt: (move, line, text) => `${move}번째 이동(${line}번 줄)은 “${text}”입니다.`,
+    `출력 ${line}번 줄의 횟수는 ${printed}인데, 맞는 값은 ${right}입니다.`,
+  illegalAt: (move, line, text) => `${move}번째 이동${onLine(line)}은 “${text}”입니다.`,
   fault,
   damaged: (line, text) =>
-    `이동들 사이에 있는 ${line}번 줄(“${text}”)을 이동으로 읽을 수 없습니다.`,
+    `이동들 사이에 있는 출력 ${line}번 줄(“${text}”)을 이동으로 읽을 수 없습니다.`,
   noMoves: "이동을 찾지 못했습니다. 소스 코드가 아니라 프로그램이 출력한 내용을 붙여 넣으세요.",
   tooLong: "한도(512 MB, 이동 33,554,432번)를 넘었습니다. 원판 수를 줄여서 검사해 보세요.",
   detour: (move, line, remaining) =>
-    `${move}번째 이동(${line}번 줄)에서 처음 최단 경로를 벗어났고, 거기서부터는 적어도 ${remaining}번이 더 필요했습니다.`,
+    `${move}번째 이동${onLine(line)}에서 처음 최단 경로를 벗어났고, 거기서부터는 적어도 ${remaining}번이 더 필요했습니다.`,
   likely: (cause) => `짐작되는 원인: ${cause}`,
   cause,
   otherwise,

@@ -20,6 +20,12 @@ function expectation(expected: Expected): string {
       return "쉼표로 구분한, 12자 이하의 서로 다른 이름 3~6개여야";
     case "places":
       return "큰 원판부터 차례로 기둥(A, B, C)을 적은 100자 이하의 글(예: ACB)이어야";
+    case "tasks":
+      return "play, predict, complete에 원판 수(3~6)를 붙인 과제 9개 이하(예: play-4,predict-3)여야";
+    case "shortText":
+      return "60자 이하여야";
+    case "placesFor":
+      return `원판 ${expected.disks}개의 기둥(A, B, C)을 큰 원판부터 적은 글이어야`;
     case "samePlaces":
       return "start와 길이가 같아야";
     case "threePegs":
@@ -37,15 +43,27 @@ const FIELDS: Record<string, string> = {
   size1: "첫째 크기는",
   size2: "둘째 크기는",
   answer: "답은",
+  student: "이름은",
+  position: "배치는",
 };
 
 export const common: Omit<typeof english, "lang"> = {
   languageName: "한국어",
   title: "하노이의 탑",
   viewsLabel: "화면",
-  views: { watch: "보기", learn: "배우기", check: "출력 검사", timing: "시간 측정" },
+  views: {
+    watch: "보기",
+    learn: "배우기",
+    practice: "연습",
+    check: "검사",
+    code: "내 코드",
+    timing: "측정",
+  },
   present: "발표 모드",
   stopPresenting: "발표 끝내기",
+  shareTitle: "공유",
+  loading: "불러오는 중…",
+  retry: "다시 시도",
   close: "닫기",
   dismiss: "알림 닫기",
   copy: "복사",
@@ -79,7 +97,8 @@ export const common: Omit<typeof english, "lang"> = {
   },
   hand: {
     goal: "목표",
-    how: "기둥을 골라 맨 위 원판을 집은 다음, 내려놓을 기둥을 고르세요.",
+    how: "원판을 끌어다 놓거나, 집을 기둥과 놓을 기둥을 차례로 고르세요.",
+    notAllowed: "이 규칙으로는 그 기둥으로 옮길 수 없습니다.",
     pickUp: (peg) => `${peg}에서 집기`,
     putDown: (peg) => `${로(peg)} 옮기기`,
     emptyPeg: "그 기둥에는 집을 원판이 없습니다.",

@@ -1,7 +1,6 @@
 import type * as english from "../en/share";
 
 export const share: typeof english.share = {
-  title: "공유",
   ways: { link: "링크", iframe: "iframe", script: "스크립트", file: "파일", figures: "그림" },
   about: {
     link: "지금 보는 화면 그대로 열립니다.",

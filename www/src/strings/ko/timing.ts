@@ -40,6 +40,20 @@ export const timing: typeof english = {
     exact: "이동 횟수",
     measured: "측정 시간",
   },
+  variants: {
+    title: "규칙을 바꾸면 어떻게 될까?",
+    columns: ["규칙", "64번째 원판의 배율", "원판 64개의 이동 횟수"],
+    short: {
+      classic: "기본",
+      four: "기둥 4개",
+      five: "기둥 5개",
+      six: "기둥 6개",
+      adjacent: "이웃만",
+      cyclic: "한 방향",
+    },
+    about:
+      "정확한 이동 횟수이며, 시간도 이를 따라갑니다. 이동을 제한하면 지수의 밑이 3이나 약 2.73으로 커집니다. 기둥이 하나만 늘어도 더는 지수적으로 늘지 않습니다.",
+  },
   own: {
     title: "내 프로그램",
     about: "한 줄에 원판 수와 걸린 시간을 하나씩 적어 붙여 넣으세요.",

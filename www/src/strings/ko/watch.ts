@@ -1,12 +1,31 @@
 import type { watch as english } from "../en/watch";
 import { grouped } from "../numbers";
 import { duration, large, withUnit } from "./amounts";
-import { 로, 을 } from "./particles";
+import { 로, 을, 이 } from "./particles";
 
 export const watch: typeof english = {
   noMoves: "옮길 원판이 없습니다.",
   roles: { from: "출발", to: "도착", via: "보조" },
-  panels: { board: "탑", code: "코드", stack: "호출 스택", tree: "호출 트리", moves: "이동 목록" },
+  panels: {
+    board: "탑",
+    code: "코드",
+    stack: "호출 스택",
+    tree: "호출 트리",
+    moves: "이동 목록",
+    binary: "이진수",
+    graph: "그래프",
+  },
+  binary: {
+    about: "이동 번호를 이진수로 세어 보세요. 새로 켜지는 비트가 곧 움직이는 원판입니다.",
+    turnsOn: (move, bit) => `${move}까지 세면 ${bit}번 비트가 켜지므로 원판 ${이(bit)} 움직입니다.`,
+    classicOnly: "이진수 세기는 기본 규칙의 탑에만 들어맞습니다.",
+  },
+  graph: {
+    about: (positions) => `배치 ${grouped(positions)}가지를 이동으로 이은 그래프와 이 실행의 경로`,
+    show: "배치 그래프 보기",
+    position: "배치: 큰 원판부터 차례로 놓인 기둥",
+    limit: (most) => `그래프는 기본 규칙에서 원판이 1~${most}개일 때만 그립니다.`,
+  },
   games: {
     classic: "기본",
     four: "기둥 4개",

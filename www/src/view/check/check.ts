@@ -3,7 +3,8 @@ import type { Check } from "../../model/check";
 import type { Player } from "../../model/player";
 import { classic, solvedTimeline } from "../../model/timeline";
 import { boardCanvas, boardOf } from "../board";
-import { type Context, type Html, still } from "../context";
+import { type Context, type Html, still } from "../full-context";
+import { graphPanel } from "../graph/graph";
 import { outcome } from "../kit/controls";
 import { onDroppedFiles } from "../kit/files";
 import { transportBar } from "../transport";
@@ -15,7 +16,12 @@ import { verdictCard } from "./verdict";
 
 function replay(context: Context, player: Player, followed: number): Html {
   const comparison = follows(context, player, () => expected(context, player, followed));
+  const graph = (): Html =>
+    graphPanel(context, player.timeline, player.move, (start, move) =>
+      move === undefined ? context.model.set({ view: "watch", start }) : player.seekMove(move),
+    );
   return html`<div class="card stage">${comparison}${boardCanvas(context, boardOf(context, player))}</div>
+    ${context.model.settings.panels.includes("graph") ? follows(context, player, graph) : nothing}
     ${transportBar(context, player, false)}${announcer(context, player)}`;
 }
 

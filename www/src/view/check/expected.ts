@@ -3,7 +3,7 @@ import { advise, type Move } from "#bindings";
 import type { Player } from "../../model/player";
 import { solvedTimeline } from "../../model/timeline";
 import { grouped } from "../../strings/numbers";
-import type { Context, Html } from "../context";
+import type { Context, Html } from "../full-context";
 import { callHtml, namesOn, sourceOf } from "../watch/calls";
 
 /** The list's move at the cursor, beside the right one. `followed` moves are on a shortest path. */

@@ -3,7 +3,7 @@ import { html } from "lit/html.js";
 import { Eraser, FileText, FlaskConical } from "lucide";
 import { MOST_EDITED } from "../../model/check";
 import { figure } from "../../strings/numbers";
-import type { Context, Html } from "../context";
+import type { Context, Html } from "../full-context";
 import { button, icon } from "../kit/controls";
 import { fileButton } from "../kit/files";
 

@@ -4,7 +4,8 @@ import { html, nothing } from "lit/html.js";
 import { type Findings, maxDisks } from "#bindings";
 import { range } from "../../model/numbers";
 import { grouped } from "../../strings/numbers";
-import type { Context, Html } from "../context";
+import type { Context, Html } from "../full-context";
+import { graphToggle } from "../graph/toggle";
 import { button, segments, stepper } from "../kit/controls";
 import { gameChoice } from "../watch/options";
 
@@ -54,7 +55,7 @@ export function readingCard(context: Context): Html {
   });
   return html`<div class="card padded reading">
     <div class="row"><h2>${words.reading}</h2>${Object.keys(check.corrections).length > 0 ? undo : nothing}</div>
-    <div class="row">${findings ? corrections(context, findings) : nothing}${gameChoice(context)}</div>
+    <div class="row">${findings ? corrections(context, findings) : nothing}${gameChoice(context)}${findings?.moves ? graphToggle(context) : nothing}</div>
     ${findings ? skipped(context, findings) : html`<p class="muted">${words.inferred}</p>`}
   </div>`;
 }

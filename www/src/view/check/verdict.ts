@@ -3,7 +3,7 @@ import { CircleAlert, CircleCheck, Lightbulb } from "lucide";
 import type { Choice, Findings } from "#bindings";
 import type { Player } from "../../model/player";
 import { alternativeText, explanation, passes } from "../../strings/report";
-import type { Context, Html } from "../context";
+import type { Context, Html } from "../full-context";
 import { button, icon } from "../kit/controls";
 import { showLine } from "./output";
 
@@ -76,7 +76,7 @@ export function verdictCard(
   return verdict({
     good: passes(findings.verdict),
     title: words.verdicts[findings.verdict],
-    says: [...says, ...others],
+    says: [says.join(" "), ...others],
     cause: cause ?? (tip || undefined),
     actions: [toLine, seekButtons(context, findings, player)],
   });

@@ -31,6 +31,8 @@ interface Button {
   /** It keeps the focus, which `disabled` would drop. */
   off?: boolean;
   pressed?: boolean;
+  /** A letter or a digit that presses it. */
+  key?: string;
 }
 
 export function button({ act }: Context, spec: Button): Html {
@@ -41,6 +43,8 @@ export function button({ act }: Context, spec: Button): Html {
     class="button ${kind} ${text ? "" : "bare"}"
     aria-label=${named}
     title=${named}
+    data-key=${spec.key ?? nothing}
+    aria-keyshortcuts=${spec.key ?? nothing}
     aria-disabled=${off}
     aria-pressed=${spec.pressed ?? nothing}
     @click=${act((event) => off || spec.press(event))}

@@ -7,7 +7,7 @@ import type { Lesson } from "../../model/lesson";
 import { range } from "../../model/numbers";
 import { solvedTimeline } from "../../model/timeline";
 import type { Board } from "../board-scene";
-import type { Context, Html } from "../context";
+import type { Context, Html } from "../full-context";
 import { boardOfHand, handBoard, refusal } from "../hand-board";
 import { button, outcome } from "../kit/controls";
 import { type Page, paragraphs, sizeStepper, task } from "./page";

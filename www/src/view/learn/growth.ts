@@ -6,7 +6,7 @@ import type { Player } from "../../model/player";
 import { movesFor } from "../../model/timeline";
 import { neighbourRatio } from "../../model/timing/fit";
 import { grouped, times } from "../../strings/numbers";
-import type { Html } from "../context";
+import type { Html } from "../full-context";
 import { button, outcome, segments } from "../kit/controls";
 import { taskButton, taskFailure } from "../timing/task";
 import { type Page, paragraphs, sizeStepper, task } from "./page";

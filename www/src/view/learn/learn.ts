@@ -4,7 +4,7 @@ import { ArrowLeft, ArrowRight } from "lucide";
 import { CHAPTERS, type Chapter } from "../../model/lesson";
 import { Player } from "../../model/player";
 import { boardCanvas, boardOf } from "../board";
-import type { Context, Html } from "../context";
+import type { Context, Html } from "../full-context";
 import { button } from "../kit/controls";
 import { counter, playButtons } from "../transport";
 import { announcer } from "../watch/watch";
@@ -12,8 +12,23 @@ import { handStage, leap, rules, small } from "./by-hand";
 import { legend, measure, traps } from "./growth";
 import type { Page } from "./page";
 import { base, count } from "./reasoning";
+import { adjacent, binary, cyclic, graph, pegs } from "./variants";
 
-const PAGES: Record<Chapter, Page> = { rules, small, leap, base, count, measure, traps, legend };
+const PAGES: Record<Chapter, Page> = {
+  rules,
+  small,
+  leap,
+  base,
+  count,
+  measure,
+  traps,
+  legend,
+  pegs,
+  adjacent,
+  cyclic,
+  binary,
+  graph,
+};
 
 function playerStage(context: Context, player: Player, chapter: Chapter): Html {
   const board = boardOf(context, player);

@@ -3,7 +3,7 @@
 import { html, nothing } from "lit/html.js";
 import { Pointer } from "lucide";
 import type { Lesson } from "../../model/lesson";
-import type { Context, Html } from "../context";
+import type { Context, Html } from "../full-context";
 import { icon, stepper } from "../kit/controls";
 
 export type Page = (context: Context, lesson: Lesson) => Html;

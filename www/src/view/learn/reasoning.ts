@@ -6,7 +6,7 @@ import type { Player } from "../../model/player";
 import { wholeBetween } from "../../model/readers";
 import { movesFor } from "../../model/timeline";
 import { grouped } from "../../strings/numbers";
-import type { Html } from "../context";
+import type { Html } from "../full-context";
 import { button, field, outcome } from "../kit/controls";
 import { type Page, paragraphs, task } from "./page";
 

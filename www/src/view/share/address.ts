@@ -1,7 +1,7 @@
 import { writeLink } from "../../model/link";
 import type { Texts } from "../../model/settings";
 import { scriptUrl } from "../../scripts/extras";
-import type { Context } from "../context";
+import type { Context } from "../full-context";
 
 /** The page that others can open, with these settings. An embedded element's is beside its script. */
 export function linkTo({ isPage }: Context, texts: Texts): string | undefined {

@@ -2,7 +2,7 @@ import { html, nothing } from "lit/html.js";
 import { clamp } from "../../model/numbers";
 import { moveRange } from "../../model/readers";
 import { loadExtra } from "../../scripts/extras";
-import type { Context, Html } from "../context";
+import type { Context, Html } from "../full-context";
 import { field } from "../kit/controls";
 import { makeButton } from "./making";
 

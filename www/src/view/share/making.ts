@@ -2,7 +2,7 @@
 
 import { Download, Hourglass } from "lucide";
 import { MissingScript } from "../../scripts/extras";
-import type { Context, Html } from "../context";
+import type { Context, Html } from "../full-context";
 import { button, outcome } from "../kit/controls";
 import { download } from "../kit/save";
 import { type Palette, paletteOf } from "../kit/scene";

@@ -5,7 +5,7 @@ import { ATTRIBUTES, type Attribute, type Settings, type Texts } from "../../mod
 import { SHARE_WAYS } from "../../model/share";
 import { ownScripts, scriptUrl } from "../../scripts/extras";
 import { attributesHtml, oneFile } from "../../scripts/format";
-import type { Context, Html } from "../context";
+import type { Context, Html } from "../full-context";
 import { checkbox, notice, segments, select } from "../kit/controls";
 import { dialog } from "../kit/dialog";
 import { copyButton } from "../kit/save";
@@ -96,7 +96,7 @@ export function shareDialog(context: Context): Html {
   const words = strings.share;
   const texts = { ...model.texts, ...share.overrides };
   const ways = segments(context, {
-    label: words.title,
+    label: strings.shareTitle,
     hideLabel: true,
     options: SHARE_WAYS,
     value: share.way,
@@ -109,7 +109,7 @@ export function shareDialog(context: Context): Html {
       : html`${handOver(context, texts)}${choices(context, texts)}${preview(context, texts)}`;
   return dialog(
     context,
-    words.title,
+    strings.shareTitle,
     html`${ways}<p class="muted">${words.about[share.way]}</p>${notices(context)}${trouble(context)}${body}`,
   );
 }

@@ -2,7 +2,7 @@ import { html } from "lit/html.js";
 import { movesFor } from "../../model/timeline";
 import { LARGEST } from "../../model/timing/measure";
 import { grouped, times } from "../../strings/numbers";
-import type { Context, Html } from "../context";
+import type { Context, Html } from "../full-context";
 import { stepper } from "../kit/controls";
 import { taskButton, taskFailure } from "./task";
 

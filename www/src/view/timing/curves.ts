@@ -1,7 +1,7 @@
 import { type Fit, fit } from "../../model/timing/fit";
 import type { Point } from "../../model/timing/measure";
 import { SERIES, type Series } from "../../worker/protocol";
-import type { Context } from "../context";
+import type { Context } from "../full-context";
 
 /** A series as it is shown. Its number names it wherever colour cannot. */
 export interface Curve {
@@ -18,11 +18,18 @@ const COLORS = {
   dark: ["#6db3f7", "#f5a352", "#4fd1a5", "#b99af5", "#f7849f", "#d9c454", "#f0f2f5"],
 };
 
+export const seriesColor = ({ dark }: Context, index: number): string =>
+  COLORS[dark ? "dark" : "light"][index] ?? "";
+
 /** Every series, measured or not, and then the student's own. */
-export function curvesOf({ model: { lab }, strings, dark }: Context): Curve[] {
+export function curvesOf(context: Context): Curve[] {
+  const {
+    model: { lab },
+    strings,
+  } = context;
   return [...SERIES, "own" as const].map((key, index) => {
     const points = key === "own" ? lab.own.points : (lab.points.get(key) ?? []);
-    const color = COLORS[dark ? "dark" : "light"][index] ?? "";
+    const color = seriesColor(context, index);
     return {
       key,
       number: index + 1,

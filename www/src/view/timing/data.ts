@@ -7,7 +7,7 @@ import { movesFor } from "../../model/timeline";
 import { neighbourRatio } from "../../model/timing/fit";
 import type { Point } from "../../model/timing/measure";
 import { grouped, times } from "../../strings/numbers";
-import type { Context, Html } from "../context";
+import type { Context, Html } from "../full-context";
 import { button } from "../kit/controls";
 import { toPng } from "../kit/figure";
 import { download } from "../kit/save";

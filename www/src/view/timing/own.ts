@@ -3,7 +3,7 @@ import { html, nothing } from "lit/html.js";
 import { decodeText } from "../../model/decode";
 import { MOST_CHARACTERS, type Note, UNITS, type Unit } from "../../model/timing/own-times";
 import { grouped, shortened } from "../../strings/numbers";
-import type { Context, Html } from "../context";
+import type { Context, Html } from "../full-context";
 import { select } from "../kit/controls";
 import { fileButton, onDroppedFiles } from "../kit/files";
 

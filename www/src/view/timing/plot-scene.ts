@@ -1,7 +1,7 @@
 // Time against disks, as shapes.
 
 import { range } from "../../model/numbers";
-import type { Strings } from "../../strings";
+import type { FullStrings } from "../../strings/full";
 import type { Label, Line, Palette, Shape } from "../kit/scene";
 import type { Size } from "../kit/sized";
 import type { Curve } from "./curves";
@@ -10,7 +10,7 @@ export interface Plot {
   curves: Curve[];
   axis: "log" | "linear";
   references: boolean;
-  strings: Strings;
+  strings: FullStrings;
 }
 
 /** Each at one nanosecond a step. */

@@ -1,7 +1,7 @@
 import { html, nothing } from "lit/html.js";
 import { Square, Timer } from "lucide";
 import type { Task } from "../../model/timing/lab";
-import type { Context, Html } from "../context";
+import type { Context, Html } from "../full-context";
 import { button, notice } from "../kit/controls";
 
 /** Starts a measurement, and cancels it while it runs. */

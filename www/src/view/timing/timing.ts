@@ -2,7 +2,7 @@ import { html, nothing } from "lit/html.js";
 import { BUDGETS } from "../../model/timing/lab";
 import { times } from "../../strings/numbers";
 import { SERIES } from "../../worker/protocol";
-import type { Context, Html } from "../context";
+import type { Context, Html } from "../full-context";
 import { checkbox, segments, select } from "../kit/controls";
 import type { Scene } from "../kit/scene";
 import { classroomCard } from "./classroom";
@@ -11,6 +11,7 @@ import { dataCard } from "./data";
 import { ownCard } from "./own";
 import { type Plot, plotScene } from "./plot-scene";
 import { taskButton, taskFailure } from "./task";
+import { variantsCard } from "./variants";
 
 function seriesRow(context: Context, { key, number, name, color, fit }: Curve): Html {
   const { lab } = context.model;
@@ -91,6 +92,6 @@ export function timingView(context: Context): Html {
       <p class="muted">${words.reading}</p>
       ${budget}
     </div>
-    ${classroomCard(context)}${ownCard(context)}${dataCard(context, plot)}
+    ${classroomCard(context)}${ownCard(context)}${dataCard(context, plot)}${variantsCard(context)}
   </div>`;
 }

@@ -40,7 +40,7 @@ function action(context: Context, player: Player): string {
   if (racing) return words.racing;
   if (timeline.stopped && player.atEnd)
     return timeline.stopped.attempt ? words.illegal : words.stopped;
-  if (event === "line") return words.line(site);
+  if (event === "line") return words.line(source.running(moment));
   if (event === "move") {
     const { disk, from, to } = timeline.moveAt(player.move);
     return words.move(disk, name(from), name(to));

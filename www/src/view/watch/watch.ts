@@ -3,7 +3,9 @@ import type { Player } from "../../model/player";
 import type { Panel } from "../../model/settings";
 import { boardCanvas, boardOf } from "../board";
 import { type Context, type Html, still } from "../context";
+import { graphPanel } from "../graph/graph";
 import { debugButtons, speedSlider, transportBar } from "../transport";
+import { binaryPanel } from "./binary";
 import { codePanel } from "./code";
 import { movesPanel } from "./move-list";
 import { narration, spoken } from "./narration";
@@ -30,6 +32,11 @@ const PANELS: Record<Exclude<Panel, "board">, Draw> = {
   stack: stackPanel,
   tree: treePanel,
   moves: movesPanel,
+  binary: binaryPanel,
+  graph: (context, player) =>
+    graphPanel(context, player.timeline, player.move, (start, move) =>
+      move === undefined ? context.model.set({ start }) : player.seekMove(move),
+    ),
 };
 
 export function announcer(context: Context, player: Player): Html {
@@ -48,12 +55,15 @@ export function watchView(context: Context): Html {
     ${debugButtons(context, player)}${speedSlider(context, player)}${diskStepper(context)}
     ${pegChoice(context, "to")}${options(context)}
   </div>`;
+  const diagrams = any("tree", "graph")
+    ? html`<div class="diagrams">${show("tree")}${show("graph")}</div>`
+    : nothing;
   const lists = any("stack", "moves")
     ? html`<div class="lists">${show("stack")}${show("moves")}</div>`
     : nothing;
   return html`<div class="watch">
     <div class="panels">
-      ${any("board", "tree") ? html`<div class="pictures">${show("board")}${show("tree")}</div>` : nothing}
+      ${any("board", "tree", "binary", "graph") ? html`<div class="pictures">${show("board")}${show("binary")}${diagrams}</div>` : nothing}
       ${any("code", "stack", "moves") ? html`<div class="texts">${show("code")}${lists}</div>` : nothing}
     </div>
     ${controls === "none" ? nothing : transportBar(context, player, presenting)}

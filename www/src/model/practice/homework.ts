@@ -1,0 +1,69 @@
+import { sum } from "../numbers";
+import type { Owner } from "../owner";
+import { keep, recall } from "../storage";
+import { readWork, writeWork } from "./result-file";
+import {
+  type Activity,
+  type Assignment,
+  activitiesFor,
+  answerOf,
+  identity,
+  POINTS,
+  pointsFor,
+} from "./tasks";
+
+/** One student at work on an assignment. */
+export class Homework {
+  /** Empty until a name is given. */
+  student = "";
+  activities: Activity[] = [];
+  points: number[] = [];
+  index = 0;
+  /** Whether the browser keeps the work. */
+  isKept: boolean;
+  #answers = "";
+
+  constructor(
+    private readonly owner: Owner,
+    readonly assignment: Assignment,
+  ) {
+    const student = recall(this.#key()) ?? "";
+    this.isKept = keep(this.#key(), student);
+    if (student) this.signIn(student);
+  }
+
+  get activity(): Activity | undefined {
+    return this.activities[this.index];
+  }
+
+  get file(): string {
+    return writeWork({ ...this.assignment, student: this.student, activities: this.activities });
+  }
+
+  /** Each student's work is kept apart, for computers that a class shares. */
+  signIn(student: string): void {
+    const work = readWork(recall(this.#key(identity(student))) ?? "");
+    const kept = typeof work === "object" ? work.activities : undefined;
+    this.activities = student ? (kept ?? activitiesFor(this.assignment, student)) : [];
+    [this.student, this.index, this.#answers] = [student, 0, ""];
+    keep(this.#key(), student);
+    this.update();
+  }
+
+  /** Keeps and marks the answers, if they have changed. */
+  update(): void {
+    const { student, activities, assignment } = this;
+    const answers = JSON.stringify(activities.map(answerOf));
+    if (!student || answers === this.#answers) return;
+    const before = this.#answers && sum(this.points);
+    [this.#answers, this.points] = [answers, activities.map(pointsFor)];
+    this.isKept = keep(this.#key(identity(student)), this.file);
+    const [score, outOf] = [sum(this.points), POINTS * activities.length];
+    if (score !== before)
+      this.owner.announce({ view: "practice", homework: assignment.title, student, score, outOf });
+  }
+
+  #key(...more: string[]): string {
+    return JSON.stringify(["homework", this.assignment.title, this.assignment.tasks, ...more]);
+  }
+}

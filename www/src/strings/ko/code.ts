@@ -1,0 +1,65 @@
+import type { code as english } from "../en/code";
+import { 로, 이 } from "./particles";
+
+export const code: typeof english = {
+  title: "내 풀이 실행하기",
+  invitation:
+    "채점 사이트나 교재에 맞춰 쓴 코드를 그대로 붙여 넣으세요. 원판 수가 입력으로 들어가고, 출력한 대로 원판이 움직입니다.",
+  linked: "밖에서 받아 온 코드입니다. 실행을 누르기 전에는 실행되지 않습니다.",
+  others: "C, C++, Java는 여기서 실행할 수 없습니다. 직접 실행한 뒤 출력을 붙여 넣으세요.",
+  toCheck: "검사 화면으로",
+  compiled: "Python이나 JavaScript 코드가 아닙니다",
+  editor: "내 코드",
+  starters: "예제…",
+  starterNames: {
+    judge: "채점 사이트용",
+    list: "리스트로 반환",
+    mistake: "틀린 곳 찾기",
+    empty: "빈 함수",
+  },
+  restore: "내가 쓴 코드 되살리기",
+  notKept: "이 브라우저에는 저장되지 않으니, 나가기 전에 코드를 복사해 두세요.",
+  run: "실행",
+  stop: "중지",
+  test: "테스트",
+  running: "실행하는 중…",
+  output: "출력",
+  endings: {
+    syntax: "문법 오류",
+    runtime: "오류",
+    depth: "재귀가 끝나지 않음",
+    time: "시간 초과",
+    output: "출력 초과",
+    memory: "메모리 초과",
+  },
+  limits: {
+    depth: (limit) => `스택이 계속 쌓이기만 해서 멈췄습니다(깊이 한도 ${limit}).`,
+    time: (limit) =>
+      `${limit}초가 지나 멈췄습니다. 끝나지 않는 반복문이 있는지 보거나 원판 수를 줄여 보세요.`,
+    output: (limit) => `${limit}자를 출력해서 멈췄습니다.`,
+    memory: (limit) => `메모리를 약 ${limit} MB 써서 멈췄습니다.`,
+  },
+  noBaseCase: "기저 조건이 없거나, 호출이 기저 조건에 가까워지지 않습니다.",
+  stopsAtOne: "기저 조건이 n == 1뿐이거나 없어서, 원판이 0개면 n이 계속 줄어들기만 합니다.",
+  wantsFormula: "이동을 하나하나 다 해 보고 있습니다. 원판이 이만큼 많으면 2ⁿ − 1만 출력하세요.",
+  noMoves:
+    "이동을 출력하지 않았습니다. 이동마다 두 기둥을 출력하거나, 이동을 담은 리스트를 반환하세요.",
+  madeBy: (call, line) => `${이(call)} 코드 ${line}번 줄에서 한 이동입니다.`,
+  called: (call) => `${로(call)} 호출했습니다.`,
+  untraced: "실행이 길어서 호출 과정은 보여 주지 않습니다.",
+  ownSize: "입력을 읽지 않아서 코드에 적힌 크기로 실행했습니다.",
+  fixedSize:
+    "입력을 읽지 않는 코드라서 다른 크기로는 테스트할 수 없습니다. 한 번 실행한 결과입니다.",
+  tooLong: (most) => `코드는 ${most}자까지만 실행할 수 있습니다.`,
+  blocked: "이 사이트의 콘텐츠 보안 정책(CSP)이 코드를 실행하는 프레임이나 워커를 막고 있습니다.",
+  allPass: (first, last) => `원판 ${first}~${last}개에서 모두 맞습니다`,
+  smallest: (disks) => `원판 ${disks}개에서 처음 틀립니다`,
+  onlyZero:
+    "원판이 0개일 때는 틀립니다. 기저 조건이 n == 1뿐이면 그렇습니다. 채점 사이트는 대개 1개부터 줍니다.",
+  zeroToo: "원판이 0개일 때도 틀립니다.",
+  showRun: (disks) => `원판 ${disks}개로 실행`,
+  plot: "호출 수와 이동 수를 2ⁿ과 비교",
+  result: "결과",
+  calls: "호출",
+  moves: "이동",
+};

@@ -1,0 +1,67 @@
+// The student's side of a homework.
+
+import { html, nothing } from "lit/html.js";
+import { Download } from "lucide";
+import { sum } from "../../model/numbers";
+import type { Homework } from "../../model/practice/homework";
+import { POINTS, type Task, tasksOf } from "../../model/practice/tasks";
+import { shortText } from "../../model/readers";
+import type { Context, Html } from "../full-context";
+import { button, field, notice } from "../kit/controls";
+import { download } from "../kit/save";
+
+export const taskName = ({ strings }: Context, { kind, disks }: Task): string =>
+  `${strings.practice.activities[kind]}, ${strings.diskCount(disks)}`;
+
+export function signIn(context: Context, homework: Homework): Html {
+  const { model, strings } = context;
+  const words = strings.homework;
+  const { title, tasks } = homework.assignment;
+  const name = field(context, {
+    name: "student",
+    label: words.name,
+    value: "",
+    width: 22,
+    words: true,
+    read: shortText,
+    accept: (student) => homework.signIn(student),
+  });
+  // Leaving the field is what enters the name, so the button has only to take the focus.
+  const start = button(context, {
+    label: words.start,
+    kind: "primary",
+    press: ({ currentTarget }) => (currentTarget as HTMLElement).focus(),
+  });
+  return html`<div class="card padded sign-in">
+    <h2 class="purpose">${title || words.title}</h2>
+    <ol>${tasksOf(tasks).map((task) => html`<li>${taskName(context, task)}</li>`)}</ol>
+    <p>${words.about}</p>
+    <p class="label" aria-hidden="true">${words.name}</p>
+    <div class="row">${name}${start}</div>
+    ${homework.isKept ? nothing : notice(words.notKept, "")}
+    ${model.settings.controls === "full" ? html`<p><button type="button" class="link" @click=${context.act(() => model.set({ tasks: "", homework: "" }))}>${words.leave}</button></p>` : nothing}
+  </div>`;
+}
+
+export function homeworkBar(context: Context, homework: Homework): Html {
+  const words = context.strings.homework;
+  const { student, points, assignment } = homework;
+  const tab = (task: Task, index: number): Html =>
+    button(context, {
+      label: `${index + 1}. ${context.strings.practice.activities[task.kind]} ${points[index]}/${POINTS}`,
+      pressed: index === homework.index,
+      press: () => Object.assign(homework, { index }),
+    });
+  const save = (): void =>
+    download(
+      `hanoi-${student.replace(/[^\p{L}\p{N}]+/gu, "-")}.json`,
+      homework.file,
+      "application/json",
+    );
+  return html`<div class="bar homework-bar">
+      <div class="row tasks" role="group" aria-label=${assignment.title || words.title}>${tasksOf(assignment.tasks).map(tab)}</div>
+      <p><b>${student}</b> · ${words.total(sum(points), POINTS * points.length)} · <button type="button" class="link" @click=${context.act(() => homework.signIn(""))}>${words.notYou}</button></p>
+      ${button(context, { label: words.save, icon: Download, kind: "primary", press: save })}
+    </div>
+    ${homework.isKept ? nothing : notice(words.notKept, "")}`;
+}
