@@ -69,10 +69,9 @@ await script("main", main);
 const [has, borrowed, scripts] = [new Set(inputs), [], {}];
 for (const name of EXTRAS) {
   const entryPoints = [`www/src/extras/${name}/index.ts`];
-  scripts[`hanoi-${name}.js`] = await script(name, {
-    entryPoints,
-    plugins: [borrowing(has, borrowed)],
-  });
+  // The interpreters and the editor share nothing that has state, so they stand alone.
+  const plugins = ["views", "figures"].includes(name) ? [borrowing(has, borrowed)] : [];
+  scripts[`hanoi-${name}.js`] = await script(name, { entryPoints, plugins });
 }
 scripts["hanoi.js"] = await script("main", { ...main, plugins: [lending(borrowed)] });
 

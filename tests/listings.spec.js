@@ -8,6 +8,11 @@ const CASES = [
   [{ disks: 4 }, "base=1&order=from-to-via"],
   [{ disks: 3, from: 1, to: 0 }, "base=1&order=from-via-to&from=B&to=A"],
   [{ disks: 3, to: 1 }, "base=0&order=from-to-via&to=B", ["왼쪽", 'a"b', "c\\d"]],
+  [{ disks: 14, pegs: 6 }, "pegs=6&order=from-to-via", [..."ABCDEF"]],
+  [{ disks: 3, rule: "adjacent", to: 1 }, "rule=adjacent&to=B"],
+  [{ disks: 3, rule: "adjacent", from: 1 }, "rule=adjacent&from=B"],
+  [{ disks: 3, rule: "cyclic" }, "rule=cyclic"],
+  [{ disks: 4, start: [[4], [3, 2], [1]], goal: [[3, 2, 1], [4], []] }, "start=ABBC&goal=BAAA"],
 ];
 
 for (const language of RUNNABLE) {

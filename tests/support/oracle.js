@@ -42,3 +42,27 @@ export function seeded(seed) {
     return Math.floor((state / 2 ** 32) * limit);
   };
 }
+
+const ALLOWED = {
+  classic: (from, to) => from !== to,
+  adjacent: (from, to) => Math.abs(from - to) === 1,
+  cyclic: (from, to) => to === (from + 1) % 3,
+};
+
+/** A shortest list of moves, by breadth-first search. */
+export function search(start, goal, rule = "classic") {
+  const ways = new Map([[JSON.stringify(start), []]]);
+  for (const [key, way] of ways) {
+    if (key === JSON.stringify(goal)) return way;
+    const pegs = JSON.parse(key);
+    for (const from of pegs.keys()) {
+      for (const to of pegs.keys()) {
+        const disk = pegs[from].at(-1);
+        if (!disk || pegs[to].at(-1) < disk || !ALLOWED[rule](from, to)) continue;
+        const next = JSON.stringify(play(pegs, [{ from, to }]));
+        if (!ways.has(next)) ways.set(next, [...way, { disk, from, to }]);
+      }
+    }
+  }
+  throw new Error("no way");
+}

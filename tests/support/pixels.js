@@ -24,10 +24,12 @@ export function shownPosition(scope, pegs = 3) {
     const edge = (peg) => Math.round(base[0] + (base.length * peg) / pegs);
     const stacks = Array.from({ length: pegs }, (_, peg) => {
       const bands = [];
-      for (let y = floor, inside = false; y >= 0; y--) {
+      // An arrow above the peg is no disk, so a long gap ends the stack.
+      for (let y = floor, top = floor, inside = false; y >= 0 && top - y < 16; y--) {
         const row = extent(y, edge(peg), edge(peg + 1), coloured);
         if (row.length > 0 && !inside) bands.push(0);
         inside = row.length > 0;
+        if (inside) top = y;
         if (inside) bands.push(Math.max(bands.pop(), row.at(-1) - row[0]));
       }
       return bands;

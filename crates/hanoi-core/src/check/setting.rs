@@ -107,9 +107,9 @@ impl Evidence<'_> {
             let meant = self.numbers.iter().filter(|number| wanted.contains(&number.meaning));
             meant.filter_map(|number| number.value)
         };
-        let stated = values(&[Meaning::Disks, Meaning::Prompted]);
         let stated =
-            stated.filter(|&n| (dug.max(1).into()..=most.into()).contains(&n) && n != count);
+            values(&[Meaning::Disks]).chain(values(&[Meaning::Prompted]).filter(|&n| n != count));
+        let stated = stated.filter(|&n| (dug.max(1).into()..=most.into()).contains(&n));
         let stated = stated.min().map(|disks| disks as u8);
         let totalled = values(&[Meaning::Total, Meaning::Bare]).filter(|&total| total != count);
         let totalled =

@@ -24,7 +24,8 @@ const COLORS = HighlightStyle.define([
 
 const THEME = EditorView.theme({
   "&": { height: "100%" },
-  "&.cm-focused": { outline: "2px solid var(--accent)", outlineOffset: "-2px" },
+  "&.cm-focused": { outline: "none" },
+  ".cm-content:focus": { outline: "2px solid var(--accent)", outlineOffset: "-2px" },
   ".cm-scroller": { fontFamily: "var(--mono)", lineHeight: "1.5" },
   ".cm-content": { caretColor: "var(--ink)" },
   ".cm-gutters": { border: "0", background: "var(--surface)", color: "var(--muted)" },

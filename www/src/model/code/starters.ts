@@ -91,7 +91,7 @@ hanoi(Number(prompt()), "A", "B", "C");
 export function languageOf(source: string): Language | "compiled" | undefined {
   if (/^\s*def \S+ *\(.*:/m.test(source)) return "python";
   if (
-    /^\s*(#include\s*[<"]|import java\.|using namespace |(public +)?(static +)?void +\w+\s*\(.*\w +\w|fn main\(|int main\s*\()/m.test(
+    /^\s*(#include\s*[<"]|import java\.|using namespace |(public +)?(static +)?void +\w+\s*\(.*[\w\]] +\w|fn main\(|int main\s*\()/m.test(
       source,
     )
   )

@@ -34,6 +34,10 @@ pub fn read(text: &str, rules: Rules) -> List<'_> {
         lines.filter(|line| !layout.shows_pegs(line)).collect::<Vec<_>>().join("\n")
     });
     let grammar = Grammar::learn(without_positions.as_deref().unwrap_or(sample), rules.pegs);
+    // A shape that the reader then finds little of was a chance pattern, as in a pasted program.
+    let holds_up =
+        |grammar: &Grammar| 2 * moves::read_moves(sample, grammar).moves.len() > grammar.seen;
+    let grammar = grammar.filter(holds_up);
     // Where both are printed, the moves are the answer and the positions an illustration.
     let shown = layout.as_ref().map_or(0, |layout| layout.read(sample).moves.len());
     match (grammar.filter(|grammar| 2 * grammar.seen > shown), layout) {

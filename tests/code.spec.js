@@ -1,0 +1,188 @@
+import { readFileSync } from "node:fs";
+import { moves, play, positionAfter, tower } from "./support/oracle.js";
+import { shownPosition } from "./support/pixels.js";
+import { button, enter, expect, press, test } from "./support/test.js";
+
+const program = (file) => readFileSync(`tests/programs/${file}`, "utf8");
+const languageOf = (file) => (file.endsWith(".py") ? "python" : "javascript");
+const run = (element, file, disks) =>
+  element.evaluate((target, job) => target.run(job), {
+    language: languageOf(file),
+    source: program(file),
+    disks,
+  });
+const PROGRAMS = program("expected.tsv")
+  .trim()
+  .split("\n")
+  .slice(1)
+  .map((row) => row.split("\t"));
+
+const CAUSES = {
+  float: "floating-point",
+  "minus-one": "the − 1 is missing",
+  overflow: "overflows its type",
+  double: "from 54 disks",
+  swapped: "recursive call passes",
+  unrotated: "the pegs unchanged",
+  "fixed-spare": "the spare peg is fixed",
+  order: "the spare and the goal exchanged",
+  parity: "whether n is even",
+  "base-one": "the base case is n == 1",
+  "no-base": "there is no base case",
+  largest: "left out|is missing",
+  "second-call": "with at least 3 to go",
+  wander: "first off a shortest path",
+  "no-formula": "print 2ⁿ − 1",
+  loop: "after 5 seconds",
+  "text-input": "^Line \\d+: TypeError",
+  syntax: "^Line \\d+: SyntaxError",
+  name: "^Line \\d+: ReferenceError",
+  "no-pegs": "printed no moves",
+};
+
+async function write(page, text) {
+  await page.getByRole("textbox", { name: "Your program" }).click();
+  await page.keyboard.press("ControlOrMeta+a");
+  await page.keyboard.insertText(text);
+}
+
+for (const language of ["python", "javascript"]) {
+  test(`each ${language} program gets its verdict, and each mistake its name`, async ({ open }) => {
+    const element = await open();
+    for (const [file, disks, verdict, , mistake] of PROGRAMS) {
+      if (languageOf(file) !== language) continue;
+      const report = await run(element, file, Number(disks));
+      // Which of two limits comes first depends on the machine.
+      const expected = mistake === "no-formula" ? expect.stringMatching(/error|timeout/) : verdict;
+      const message = expect.stringMatching(CAUSES[mistake] ?? "the fewest possible");
+      expect.soft(report, file).toMatchObject({ verdict: expected, disks: Number(disks), message });
+    }
+  });
+}
+
+test("their own calls drive the board and the stack, printed at once or gathered", async ({
+  page,
+  open,
+}) => {
+  const element = await open();
+  for (const file of ["judge.py", "gathered.py", "judge.js", "readline.js", "solution-nested.py"]) {
+    await run(element, file, 3);
+    for (const k of [3, 4, 6]) {
+      await enter(page, "Go to move", String(k));
+      const { disk, from, to } = moves(3)[k - 1];
+      await expect.poll(() => shownPosition(page), file).toEqual(positionAfter(3, k));
+      await expect(page.locator(".frame-row.active code"), file).toContainText(`(${disk}, `);
+      await expect(page.locator(".values .from"), file).toHaveText(
+        new RegExp(`= [${from + 1}${"ABC"[from]}]`),
+      );
+      await expect(page.locator(".values .to"), file).toHaveText(
+        new RegExp(`= [${to + 1}${"ABC"[to]}]`),
+      );
+      await expect(page.locator(".cm-line.running"), file).toHaveText(
+        /print|append|log|push|write|\+=/,
+      );
+    }
+  }
+});
+
+test("at the first wrong move: the board, the call that made it, and the cause", async ({
+  page,
+  open,
+}) => {
+  await open("view=code");
+  await page.getByLabel("Starters…").selectOption("With a mistake to find");
+  await press(page, "Run");
+  await expect(page.locator(".verdict")).toContainText("hanoi(1, B, A, C) makes it, at line 5.");
+  await expect(page.locator(".cause")).toContainText(
+    "second recursive call passes (via, to, from)",
+  );
+  await expect(page.locator(".cm-line.failing")).toContainText("print");
+  const legal = [
+    [0, 2],
+    [0, 1],
+    [2, 0],
+    [0, 2],
+  ].map(([from, to]) => ({ from, to }));
+  await expect.poll(() => shownPosition(page)).toEqual(play(tower(3), legal));
+});
+
+test("Test it finds the smallest size that fails, and counts calls and moves", async ({
+  page,
+  open,
+}) => {
+  await open("view=code");
+  await press(page, "Test it");
+  await expect(page.locator(".verdict h2")).toHaveText("Right for 0 to 10 disks");
+  await expect(page.locator(".trials td:last-child")).toHaveText(["10", "✓", "2,047", "1,023"]);
+  await write(page, program("fixed-spare.py"));
+  await press(page, "Test it");
+  await expect(page.locator(".verdict h2")).toHaveText("The smallest size that fails is 3 disks");
+  await press(page, "Run 3 disks");
+  await expect(page.locator(".cause")).toContainText("the spare peg is fixed");
+});
+
+test("a missing base case shows the stack grown, and an endless loop can be stopped", async ({
+  page,
+  open,
+}) => {
+  await open("view=code");
+  await write(page, program("no-base-case.js"));
+  await press(page, "Run");
+  await expect(button(page, "JavaScript")).toHaveAttribute("aria-pressed", "true");
+  await expect(page.locator(".depth")).toContainText("depth 200");
+  await write(page, "while (true) {}");
+  await press(page, "Run");
+  await expect(page.locator("iframe")).toHaveCount(1);
+  await press(page, "Stop");
+  await expect(page.locator("iframe")).toHaveCount(0);
+  await expect(page.locator(".purpose")).toHaveText("Run your own solution");
+});
+
+test("the source outlives a reload, a starter and a link; linked code waits to be run", async ({
+  page,
+  open,
+  site,
+}) => {
+  await open("view=code");
+  const editor = page.locator(".cm-content");
+  await write(page, "# 내 코드");
+  await open("view=code");
+  await expect(editor).toHaveText("# 내 코드");
+  await page.getByLabel("Starters…").selectOption("An empty function");
+  await press(page, "Bring back my own code");
+  await expect(editor).toHaveText("# 내 코드");
+
+  await open(`view=code&source=${encodeURIComponent('print("<b>A -> C")')}`);
+  await expect(editor).toHaveText('print("<b>A -> C")');
+  await expect(page.locator(".action")).toContainText("does not run until you press Run");
+  expect(site.requests.filter((path) => path.includes("python"))).toEqual([]);
+  await press(page, "Bring back my own code");
+  await expect(editor).toHaveText("# 내 코드");
+});
+
+test("a draft of version 1 is opened", async ({ page, open }) => {
+  await open();
+  await page.evaluate(() =>
+    localStorage.setItem(
+      "hanoi-tower:code:python",
+      '{"version":1,"text":"a = 1","replaced":"b = 2"}',
+    ),
+  );
+  await open("view=code");
+  await expect(page.locator(".cm-content")).toHaveText("a = 1");
+  await press(page, "Bring back my own code");
+  await expect(page.locator(".cm-content")).toHaveText("b = 2");
+});
+
+test("C++ and Java are sent to the Check view", async ({ page, open }) => {
+  for (const source of [
+    "#include <iostream>\nint main() {}",
+    "class A {\npublic static void main(String[] a) {}}",
+  ]) {
+    await open("view=code");
+    await write(page, source);
+    await press(page, "Run");
+    await press(page.locator(".verdict"), "Go to Check");
+    await expect(page.getByLabel("Your program's output")).toBeVisible();
+  }
+});

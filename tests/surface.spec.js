@@ -1,0 +1,84 @@
+// What is released stays. A name may be added to these lists, and never taken out.
+
+import { readFileSync } from "node:fs";
+import { expect, test } from "./support/test.js";
+
+test("the public surface is exactly what is documented", async ({ open }) => {
+  const tower = await open("panels=board,code,stack,tree,moves,binary,graph");
+  const surface = await tower.evaluate((element) => {
+    const names = (list) => [...new Set(list)].sort().join(" ");
+    const members = Object.getOwnPropertyNames(Object.getPrototypeOf(element));
+    const parts = [...element.shadowRoot.querySelectorAll("[part]")].map(({ part }) => part.value);
+    const css = element.shadowRoot.adoptedStyleSheets.flatMap(({ cssRules }) => [...cssRules]);
+    const solution = Hanoi.solve({ disks: 2 });
+    return {
+      api: names(Object.keys(Hanoi)),
+      solution: names(Object.keys(solution)),
+      move: names(Object.keys(solution.moveAt(1))),
+      call: names(Object.keys(solution.stackAt(1)[0])),
+      report: names(Object.keys(Hanoi.check("1 3"))),
+      members: names(members.filter((name) => !/Callback$|^constructor$/.test(name))),
+      attributes: names(element.constructor.observedAttributes),
+      parts: names(parts),
+      variables: names(css.flatMap(({ cssText }) => cssText.match(/(?<=--hanoi-)[\w-]+/g) ?? [])),
+    };
+  });
+  expect(surface).toEqual({
+    api: "check ready solve",
+    solution: "fill length moveAt positionAt stackAt",
+    move: "disk from to",
+    call: "disks from to via",
+    report: "disks failedAt message moves verdict",
+    members: "move pause play position ready run",
+    attributes:
+      "activity autoplay axis base by code controls disks fold from goal homework lang lesson loop " +
+      "move names order panels pegs rule source speed start step tasks theme to view",
+    parts: "app binary board code controls graph header moves narration stack tree",
+    variables: "accent background font font-size from radius surface text to via",
+  });
+});
+
+test("every documented value of an attribute is accepted", async ({ page, open }) => {
+  const tower = await open();
+  const values = {
+    view: "learn practice check code timing watch",
+    activity: "predict complete homework play",
+    rule: "adjacent cyclic classic",
+    code: "pseudocode cpp java javascript rust python",
+    order: "from-to-via from-via-to",
+    by: "line move",
+    controls: "basic none full",
+    axis: "linear log",
+    theme: "light dark auto",
+    lang: "ko en auto",
+    lesson: "13 1",
+    pegs: "6 3",
+  };
+  for (const [name, list] of Object.entries(values)) {
+    for (const value of list.split(" ")) {
+      await tower.evaluate((element, given) => element.setAttribute(...given), [name, value]);
+      await expect(page.locator(".notices"), `${name}=${value}`).toHaveText("");
+    }
+  }
+});
+
+test("the teaching guide's links open with no complaint", async ({ page, open }) => {
+  const links = readFileSync("docs/teaching.md", "utf8").match(/(?<=index\.html#)[^)]+/g);
+  expect(links.length).toBeGreaterThan(10);
+  for (const link of links) {
+    await open(link);
+    await expect(page.locator(".notices"), link).toHaveText("");
+    await expect(page.locator(".card").first(), link).toBeVisible();
+  }
+});
+
+test("without the views' script, the element names it and can try again", async ({
+  page,
+  host,
+}) => {
+  await page.route("**/hanoi-views.js", (route) => route.abort(), { times: 1 });
+  await host('<script src="hanoi.js"></script><hanoi-tower view="check"></hanoi-tower>');
+  await expect(page.getByRole("status")).toContainText("hanoi-views.js could not be loaded");
+  await page.getByRole("button", { name: "Try again" }).click();
+  await expect(page.getByLabel("Your program's output")).toBeVisible();
+});
