@@ -105,13 +105,16 @@ const ASKERS: Record<QuestionKind, (stop: Stop) => Draft | false> = {
     const move = moves + 1n;
     if (event !== "move" || move > timeline.length) return false;
     const until = timeline.stepOfMove(move);
+    const depth = timeline.momentAt(until).frames.length;
+    // At depth 1, believing in a single copy would give the right answer.
+    if (depth === 1) return false;
     const entered = range(1, Number(until)).filter(
       (at) => timeline.momentAt(BigInt(at)).event === "enter",
     );
     return {
       until,
       move,
-      right: [timeline.momentAt(until).frames.length],
+      right: [depth],
       oneCopy: [1],
       neverReturn: [entered.length],
       alwaysFull: [timeline.greatestDepth],

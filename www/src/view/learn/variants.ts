@@ -31,7 +31,7 @@ function counting(context: Context, puzzle: Puzzle): Html {
   return html`<pre class="derivation">${recurrenceOf(puzzle).join("\n")}</pre>
     <table>
       <tr><th scope="row">${strings.options.disks}</th>${SIZES.map((disks) => html`<td>${disks}</td>`)}</tr>
-      <tr><th scope="row">${strings.panels.moves}</th>${SIZES.map((disks) => html`<td>${count(disks)}</td>`)}</tr>
+      <tr><th scope="row">${strings.code.moves}</th>${SIZES.map((disks) => html`<td>${count(disks)}</td>`)}</tr>
     </table>
     <div class="row">${button(context, { label: strings.learn.seeCode, press: watch })}</div>`;
 }
