@@ -27,6 +27,8 @@ export type Dialog = "keys" | "text" | "share";
 /** Everything that one element shows. Views read it, change it and then call `changed`. */
 export class Model {
   settings: Settings = INITIAL;
+  /** For as many pegs as there can be. */
+  names = namesOf(INITIAL);
   player: Player = this.#newPlayer();
   readonly fields = new Fields();
   /** The state of the other views, once their script has been loaded. */
@@ -46,11 +48,6 @@ export class Model {
 
   get puzzle(): Puzzle {
     return this.player.timeline.puzzle;
-  }
-
-  /** For as many pegs as there can be. */
-  get names(): string[] {
-    return namesOf(this.settings);
   }
 
   /** The command that prints this solution in the chosen format. */
@@ -92,7 +89,7 @@ export class Model {
     const resized = values.disks !== undefined && values.disks !== old.disks;
     const wanted = { ...old, ...(resized && { start: "", goal: "" }), ...values };
     const { settings, refused } = reconciled(wanted);
-    this.settings = settings;
+    [this.settings, this.names] = [settings, namesOf(settings)];
     const changed: Changed = (...names) => names.some((name) => this.settings[name] !== old[name]);
     for (const name of Object.keys(values)) this.fields.forget(name);
     for (const [name, expected] of refused) {
@@ -109,7 +106,8 @@ export class Model {
     }
     const { speed, by, autoplay } = this.settings;
     Object.assign(this.player.pace, { speed, by });
-    if (changed("speed", "by")) Object.assign(this.current.pace, { speed, by });
+    if (changed("speed")) Object.assign(shown?.pace ?? {}, { speed });
+    if (changed("by")) Object.assign(shown?.pace ?? {}, { by });
     for (const screen of Object.values(this.screens)) screen.follow?.(changed);
     if (changed("view") || (changed("autoplay") && !autoplay)) shown?.pause();
   }

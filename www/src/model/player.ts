@@ -32,6 +32,7 @@ export interface Cursor {
 }
 
 const RACED_CALL_SECONDS = 2;
+const BEAT_SECONDS = 0.15;
 /** Any faster and a flight lasts too few frames to be seen. */
 const FASTEST_FLIGHT = 16;
 const BLOCK_SECONDS = 1;
@@ -50,6 +51,7 @@ export class Player implements Animated {
   #shown = 1;
   /** How long a step takes to show when it is not paced by playback. */
   #seconds = 1;
+  #played = 0;
 
   constructor(
     readonly timeline: Timeline,
@@ -85,6 +87,14 @@ export class Player implements Animated {
   /** Too fast to follow call by call. */
   get racing(): boolean {
     return this.playing && this.pace.speed > 4;
+  }
+
+  /** Changes when the counter should: with each step, or when steps blur, as often as it can be read. */
+  get beat(): string {
+    const blurs = this.playing && this.pace.speed > FASTEST_FLIGHT;
+    return blurs
+      ? `blur ${Math.floor(this.#played / BEAT_SECONDS)}`
+      : `${this.#step} ${this.playing}`;
   }
 
   /** Where the panels stand. In a race, that is the start of the smallest call slow enough to read. */
@@ -186,6 +196,7 @@ export class Player implements Animated {
       this.#shown = Math.min(1, this.#shown + seconds / this.#seconds);
       return;
     }
+    this.#played += seconds;
     this.#shown += seconds * this.pace.speed;
     if (this.#shown < 1) return;
     const { loop, speed, until = this.timeline.lastStep } = this.pace;

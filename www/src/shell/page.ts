@@ -56,6 +56,8 @@ export function bindPage(host: HTMLElement, shell: Shell, signal: AbortSignal): 
     latest = context;
     timer ??= setTimeout(() => {
       timer = undefined;
+      // A change of address costs a frame, so playback has one only when it starts and stops.
+      if (measured === latest?.revision && model.player.playing) return;
       // A link with a mistake in it stays as it was written, to be corrected.
       const refused = [...model.fields.problems.keys()].some(
         (name) => !model.fields.drafts.has(name),

@@ -70,13 +70,6 @@ const SHORTCUTS: Shortcut[] = [
     fullOnly: true,
     run: ({ model, app }) => setPresenting(model, app, !model.presenting),
   },
-  {
-    says: "help",
-    keys: ["?"],
-    run: ({ model }) => {
-      model.dialog = "keys";
-    },
-  },
 ];
 
 const CAPS: Record<string, string> = { " ": "Space", ArrowLeft: "←", ArrowRight: "→", "-": "−" };
@@ -106,6 +99,7 @@ function actionFor(
   // A view gives a button its own key by `data-key`.
   const own = /^\w$/.test(key) && app.querySelector<HTMLElement>(`[data-key="${key}"]`);
   if (own) return () => own.click();
+  if (key === "?" && controls !== "none") return () => Object.assign(model, { dialog: "keys" });
   const player = model.shownPlayer;
   const shortcut = SHORTCUTS.find(({ keys }) => keys.includes(key));
   if (!shortcut || !player || controls === "none" || player.pace.until) return undefined;
@@ -140,12 +134,13 @@ export function keepTyping(event: KeyboardEvent): void {
 }
 
 export function keysDialog(context: Context): Html {
-  const { title, does, clicker, backwards } = context.strings.keys;
+  const { title, does, clicker, backwards, choose, undo } = context.strings.keys;
   const row = (keys: string[], says: string): Html => html`
     <dt>${keys.map((key) => html`<kbd>${CAPS[key] ?? (key.length > 1 ? key : key.toUpperCase())}</kbd>`)}</dt>
     <dd>${says}</dd>`;
   const list = html`<dl class="keys">
     ${SHORTCUTS.map(({ keys, says }) => row(keys, does[says]))}
+    ${row(["?"], does.help)}${row(["1", "2", "3"], choose)}${row(["z", "y", "h"], undo)}
     ${row(["Page Up", "Page Down"], clicker)}
   </dl>
   <p class="muted">${backwards}</p>`;

@@ -1,7 +1,7 @@
 // Play, step and seek, for any player.
 
 import { live } from "lit/directives/live.js";
-import { html, nothing } from "lit/html.js";
+import { html } from "lit/html.js";
 import {
   ArrowDownToDot,
   ArrowUpFromDot,
@@ -20,7 +20,7 @@ import { clamp } from "../model/numbers";
 import type { Direction, Player } from "../model/player";
 import { SPEEDS, wholeBetween } from "../model/readers";
 import { grouped } from "../strings/numbers";
-import type { Context, Html } from "./context";
+import { type Context, type Html, still } from "./context";
 import { button, field } from "./kit/controls";
 
 /** A range input counts in doubles, so a longer solution is spread over this many notches. */
@@ -144,9 +144,15 @@ export function speedSlider({ model, strings, act }: Context, player: Player): H
   </div>`;
 }
 
-export function transportBar(context: Context, player: Player, byLine: boolean): Html {
-  return html`<div class="bar transport" part="controls">
+/** `more` is for the controls that a view has no other bar for. */
+export function transportBar(
+  context: Context,
+  player: Player,
+  ...more: (typeof speedSlider)[]
+): unknown {
+  const bar = (): Html => html`<div class="bar transport" part="controls">
     ${playButtons(context, player)}${scrubber(context, player)}${counter(context, player)}
-    ${byLine ? debugButtons(context, player) : nothing}
+    ${more.map((control) => control(context, player))}
   </div>`;
+  return still(context, player.beat, bar);
 }

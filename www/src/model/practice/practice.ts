@@ -5,7 +5,7 @@ import type { Changed, Owner, Screen } from "../owner";
 import { puzzleOf } from "../puzzle";
 import { FEWEST_TASK_DISKS, MOST_TASK_DISKS } from "../readers";
 import { classic, type Puzzle } from "../timeline";
-import type { Blanks } from "./blanks";
+import { Blanks } from "./blanks";
 import { Homework } from "./homework";
 import { Marking } from "./marking";
 import { Quiz } from "./quiz";
@@ -14,21 +14,33 @@ import { type Activity, newBlanks } from "./tasks";
 
 /** The Practice view: three activities to do freely, or as a homework sets them. */
 export class Practice implements Screen {
-  hand!: Hand;
-  quiz!: Quiz;
-  blanks!: Blanks;
   homework: Homework | undefined;
   readonly marking = new Marking();
+  // Each is made when it is first shown, since most changes of puzzle are for another view.
+  #hand: Hand | undefined;
+  #quiz: Quiz | undefined;
+  #blanks: Blanks | undefined;
 
   constructor(private readonly owner: Owner) {
     this.follow(() => true);
   }
 
   get activity(): Activity | undefined {
-    const { hand: play, quiz: predict, blanks: complete, homework } = this;
-    return homework
-      ? homework.activity
-      : { play, predict, complete, homework }[this.owner.settings.activity];
+    if (this.homework) return this.homework.activity;
+    const { settings } = this.owner;
+    switch (settings.activity) {
+      case "play":
+        this.#hand ??= new Hand(puzzleOf(settings));
+        return this.#hand;
+      case "predict":
+        this.#quiz ??= new Quiz({ ...this.#tower, base: settings.base }, chance);
+        return this.#quiz;
+      case "complete":
+        this.#blanks ??= newBlanks(this.#tower, chance);
+        return this.#blanks;
+      default:
+        return undefined;
+    }
   }
 
   get board(): Animated | undefined {
@@ -38,22 +50,16 @@ export class Practice implements Screen {
   }
 
   follow(changed: Changed): void {
-    const { owner } = this;
-    const { tasks, homework: title } = owner.settings;
-    if (changed("disks", "pegs", "rule", "from", "to", "start", "goal"))
-      this.hand = new Hand(puzzleOf(owner.settings));
+    const { tasks, homework: title } = this.owner.settings;
+    if (changed("disks", "pegs", "rule", "from", "to", "start", "goal")) this.#hand = undefined;
     if (changed("disks", "base")) this.newQuiz();
-    if (changed("disks")) {
-      const choices = this.blanks?.choices;
-      this.blanks = newBlanks(this.#tower, chance);
-      this.blanks.change(choices ?? {});
-    }
+    if (changed("disks")) this.#blanks &&= new Blanks(this.#tower, this.#blanks.choices);
     if (changed("tasks", "homework"))
-      this.homework = tasks ? new Homework(owner, { title, tasks }) : undefined;
+      this.homework = tasks ? new Homework(this.owner, { title, tasks }) : undefined;
   }
 
   newQuiz(): void {
-    this.quiz = new Quiz({ ...this.#tower, base: this.owner.settings.base }, chance);
+    this.#quiz = undefined;
   }
 
   /** Small enough to follow line by line. */

@@ -7,7 +7,7 @@ import { type Context, type Html, still } from "../full-context";
 import { graphPanel } from "../graph/graph";
 import { outcome } from "../kit/controls";
 import { onDroppedFiles } from "../kit/files";
-import { transportBar } from "../transport";
+import { speedSlider, transportBar } from "../transport";
 import { announcer, follows } from "../watch/watch";
 import { expected } from "./expected";
 import { outputCard } from "./output";
@@ -22,7 +22,7 @@ function replay(context: Context, player: Player, followed: number): Html {
     );
   return html`<div class="card stage">${comparison}${boardCanvas(context, boardOf(context, player))}</div>
     ${context.model.settings.panels.includes("graph") ? follows(context, player, graph) : nothing}
-    ${transportBar(context, player, false)}${announcer(context, player)}`;
+    ${announcer(context, player)}`;
 }
 
 function invitation(context: Context, { busy }: Check): Html {
@@ -56,5 +56,6 @@ export function checkView(context: Context): Html {
       <div class="outcome" role="status">${still(context, 0, () => (result ? verdictCard(context, result) : nothing))}</div>
       ${player && findings?.moves ? replay(context, player, followed) : invitation(context, check)}
     </div>
-  </div>`;
+  </div>
+  ${player && findings?.moves ? transportBar(context, player, speedSlider) : nothing}`;
 }

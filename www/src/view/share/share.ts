@@ -77,6 +77,8 @@ function choices(context: Context, texts: Texts): Html {
   return html`<div class="row">${controls}${model.settings.view === "watch" ? playback : nothing}</div>`;
 }
 
+const contain = (event: Event): void => event.stopPropagation();
+
 function preview({ strings }: Context, texts: Texts): Html {
   const show = (tower: Element | undefined): void => {
     for (const name of ATTRIBUTES) {
@@ -85,7 +87,7 @@ function preview({ strings }: Context, texts: Texts): Html {
       else if (tower?.getAttribute(name) !== text) tower?.setAttribute(name, text);
     }
   };
-  return html`<div class="preview" role="img" aria-label=${strings.text.preview} @hanoi-move=${(event: Event) => event.stopPropagation()}>
+  return html`<div class="preview" role="img" aria-label=${strings.text.preview} @hanoi-move=${contain} @hanoi-result=${contain}>
     <hanoi-tower inert ${ref(show)}></hanoi-tower>
   </div>`;
 }

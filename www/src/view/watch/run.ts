@@ -1,7 +1,7 @@
 import { html, nothing } from "lit/html.js";
 import type { Player } from "../../model/player";
 import type { Context, Html } from "../context";
-import { transportBar } from "../transport";
+import { debugButtons, speedSlider, transportBar } from "../transport";
 import { stackPanel } from "./stack";
 import { treePanel } from "./tree";
 import { announcer, follows, stage } from "./watch";
@@ -26,5 +26,5 @@ export function runPanels(context: Context, player: Player | undefined, parts: P
         ${player ? [stage(context, player), calls(player), announcer(context, player)] : parts.idle()}
       </div>
     </div>
-    ${player ? transportBar(context, player, true) : nothing}`;
+    ${player ? transportBar(context, player, debugButtons, speedSlider) : nothing}`;
 }

@@ -66,7 +66,7 @@ export function watchView(context: Context): Html {
       ${any("board", "tree", "binary", "graph") ? html`<div class="pictures">${show("board")}${show("binary")}${diagrams}</div>` : nothing}
       ${any("code", "stack", "moves") ? html`<div class="texts">${show("code")}${lists}</div>` : nothing}
     </div>
-    ${controls === "none" ? nothing : transportBar(context, player, presenting)}
+    ${controls === "none" ? nothing : transportBar(context, player, ...(presenting ? [debugButtons] : []))}
     ${controls === "full" && !presenting ? still(context, `${player.step === 0n} ${player.atEnd}`, setUp) : nothing}
     ${announcer(context, player)}
   </div>`;
