@@ -38,7 +38,7 @@ test("an illegal move stops the board, and names its line, its rule and its caus
   const verdict = page.locator(".verdict");
   await expect(verdict).toContainText("Move 4 (line 5)");
   await expect(verdict).toContainText("It names disk 3, but the top of A is disk 1");
-  await expect(verdict).toContainText("second recursive call passes (via, to, from)");
+  await expect(verdict).toContainText("but moves them from the spare peg to the start peg");
   const legal = [
     { from: 0, to: 2 },
     { from: 0, to: 1 },

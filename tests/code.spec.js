@@ -22,7 +22,7 @@ const CAUSES = {
   "minus-one": "the − 1 is missing",
   overflow: "overflows its type",
   double: "from 54 disks",
-  swapped: "recursive call passes",
+  swapped: "recursive call must move",
   unrotated: "the pegs unchanged",
   "fixed-spare": "the spare peg is fixed",
   order: "the spare and the goal exchanged",
@@ -94,9 +94,9 @@ test("at the first wrong move: the board, the call that made it, and the cause",
   await press(page, "Run");
   await expect(page.locator(".verdict")).toContainText("hanoi(1, B, A, C) makes it, at line 5.");
   await expect(page.locator(".cause")).toContainText(
-    "second recursive call passes (via, to, from)",
+    "Line 6 should call hanoi(n - 1, via, src, dst).",
   );
-  await expect(page.locator(".cm-line.failing")).toContainText("print");
+  await expect(page.locator(".cm-line.failing")).toContainText("via, dst, src");
   const legal = [
     [0, 2],
     [0, 1],
@@ -104,6 +104,18 @@ test("at the first wrong move: the board, the call that made it, and the cause",
     [0, 2],
   ].map(([from, to]) => ({ from, to }));
   await expect.poll(() => shownPosition(page)).toEqual(play(tower(3), legal));
+});
+
+test("a repair is written in the student's own names and order", async ({ page, open }) => {
+  await open("view=code");
+  await write(
+    page,
+    "def go(start, end, sub, k):\n if k:\n  go(start, sub, end, k - 1)\n  print(start, end)\n  go(sub, start, end, k - 1)\ngo(1, 3, 2, int(input()))",
+  );
+  await press(page, "Run");
+  await expect(page.locator(".cause")).toContainText(
+    "Line 5 should call go(sub, end, start, k - 1).",
+  );
 });
 
 test("Test it finds the smallest size that fails, and counts calls and moves", async ({

@@ -40,6 +40,18 @@ test("a teacher's link leads a student through the tasks to a file that is marke
   ]);
 });
 
+test("with no host, the homework is handed out as one file", async ({ page, open, site }) => {
+  await open("view=practice&activity=homework");
+  await enter(page, "Title", 'Week "4"');
+  site.pages.set("given.html", { body: await saved(page, () => press(page, "Save as a file")) });
+  await page.goto(`${site.url}given.html`);
+  await expect(page.locator(".sign-in h2")).toHaveText('Week "4"');
+  await signIn(page, "S3");
+  await solveByHand(page);
+  await press(page, "Next task");
+  await expect(page.locator(".question")).toContainText("Question 1 of 6");
+});
+
 test("questions depend on the name, and not on how it is typed", async ({ page, open }) => {
   await open("view=practice&tasks=play-6");
   const startFor = async (name) => {
@@ -93,7 +105,7 @@ test("version 1 result files keep their marks; others are named, and the rest st
     /^cut.json: it is damaged/,
     /^illegal.json: it is damaged/,
     /^newer.json: it was saved by a newer version/,
-    /^<notes>.txt: this is no result file/,
+    /^<notes>.txt: it is not a result file/,
     /^other.json: it answers another homework/,
     /^earlier.json: the same student/,
   ]);

@@ -83,3 +83,11 @@ test("the legend gives exact counts, in Korean units too, and the monks' board",
   await press(page, "63");
   await expect(page.locator(".figures")).toContainText("9,223,372,036,854,775,807");
 });
+
+test("a clicker unrolls the derivation before it turns the page", async ({ page, open }) => {
+  await open("view=learn&lesson=5");
+  for (const key of ["f", ...Array(7).fill("PageDown")]) await page.keyboard.press(key);
+  await expect(page.locator(".derivation")).toContainText("T(n) = 2ⁿ − 1");
+  await page.keyboard.press("PageDown");
+  await expect(page.locator(".derivation")).toHaveCount(0);
+});

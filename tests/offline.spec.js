@@ -13,7 +13,7 @@ async function playsAndTimes(scope) {
   await press(scope, "Step forward");
   await expect.poll(() => shownPosition(scope)).toEqual(positionAfter(3, 1));
   await press(scope, "Timing");
-  await press(scope.locator(".classroom"), "Measure");
+  await press(scope.locator(".classroom"), "Compare");
   await expect(scope.locator(".classroom tr").last()).toHaveText(/\d×/, { timeout: 60_000 });
 }
 

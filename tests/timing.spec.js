@@ -55,7 +55,7 @@ test("nothing is measured while the tab is hidden", async ({ page, open }) => {
     }, hidden);
   const measured = page.locator(".classroom tr").last();
   await hide(true);
-  await press(page.locator(".classroom"), "Measure");
+  await press(page.locator(".classroom"), "Compare");
   await page.waitForTimeout(1500);
   await expect(measured).toHaveText(/Measured\s*–\s*–\s*–/);
   await hide(false);

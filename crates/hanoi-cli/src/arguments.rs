@@ -18,6 +18,12 @@ pub enum Command {
 
 #[derive(Args)]
 pub struct Game {
+    /// The peg that the tower starts on [default: the first; `check` infers it]
+    #[arg(long, value_name = "P", value_parser = peg)]
+    pub from: Option<Peg>,
+    /// The peg that it must end on [default: the last; `check` takes any]
+    #[arg(long, value_name = "P", value_parser = peg)]
+    pub to: Option<Peg>,
     /// How many pegs, from 3 to 6
     #[arg(long, value_name = "P", default_value = "3", allow_negative_numbers = true)]
     pegs: String,
@@ -27,10 +33,10 @@ pub struct Game {
 }
 
 impl Game {
-    /// The rules, if they have these pegs.
-    pub fn rules(&self, named: [Option<Peg>; 2]) -> Result<Rules, Failure> {
+    /// The rules, if they have the pegs that are named.
+    pub fn rules(&self) -> Result<Rules, Failure> {
         let pegs = whole("--pegs", &self.pegs, MIN_PEGS.into(), MAX_PEGS.into())? as u8;
-        match named.into_iter().flatten().find(|&peg| peg >= pegs) {
+        match [self.from, self.to].into_iter().flatten().find(|&peg| peg >= pegs) {
             Some(peg) => Err(Failure::NoSuchPeg { peg: letter(peg), last: letter(pegs - 1) }),
             None => Ok(Rules::new(pegs, self.rule)?),
         }
@@ -45,12 +51,6 @@ pub struct Check {
     /// How many disks [default: inferred from each file]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     pub disks: Option<String>,
-    /// The peg that the tower starts on [default: inferred]
-    #[arg(long, value_name = "P", value_parser = peg)]
-    pub from: Option<Peg>,
-    /// The peg that it must end on [default: any other]
-    #[arg(long, value_name = "P", value_parser = peg)]
-    pub to: Option<Peg>,
     #[command(flatten)]
     pub game: Game,
     /// Print one JSON report a line
@@ -64,12 +64,6 @@ pub struct Tower {
     /// How many disks, up to 100 (64 under other rules); read from standard input if left out
     #[arg(value_name = "N", allow_negative_numbers = true)]
     pub disks: Option<String>,
-    /// The peg that the tower starts on [default: the first]
-    #[arg(long, value_name = "P", value_parser = peg)]
-    pub from: Option<Peg>,
-    /// The peg that it must end on [default: the last]
-    #[arg(long, value_name = "P", value_parser = peg)]
-    pub to: Option<Peg>,
     #[command(flatten)]
     pub game: Game,
 }

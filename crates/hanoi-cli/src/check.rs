@@ -11,10 +11,10 @@ use std::path::{Path, PathBuf};
 use unicode_width::UnicodeWidthStr;
 
 /// Whether every file passed.
-pub fn check(Check { files, disks, from, to, game, json }: &Check) -> Result<bool, Failure> {
-    let rules = game.rules([*from, *to])?;
+pub fn check(Check { files, disks, game, json }: &Check) -> Result<bool, Failure> {
+    let rules = game.rules()?;
     let disks = disks.as_deref().map(|text| arguments::disks(text, rules)).transpose()?;
-    let options = Options { rules, disks, from: *from, to: *to, edges: None };
+    let options = Options { rules, disks, from: game.from, to: game.to, edges: None };
     let standard_input = [PathBuf::from("-")];
     if files.is_empty() && io::stdin().is_terminal() {
         eprintln!("Paste the output, then press Ctrl+D (on Windows, Ctrl+Z and Enter).");

@@ -27,6 +27,7 @@ pub fn explain(report: &Report, rules: Rules) -> Vec<String> {
         let reading = match *reading {
             Choice::Disks { disks } => format!("the tower has {disks} disks"),
             Choice::From { from } => format!("the tower starts on {}", name(from)),
+            Choice::To { to } => format!("it must end on {}, as judges ask", name(to)),
             Choice::Edge { line, counted: true } => format!("line {line} holds a move"),
             Choice::Edge { line, counted: false } => format!("line {line} holds no move"),
             Choice::Total { line } => format!("line {line} is the total and not the input"),
@@ -90,23 +91,24 @@ fn fault(IllegalMove { from, to, fault, .. }: &IllegalMove, report: &Report) -> 
 }
 
 fn cause_text(cause: Cause) -> String {
-    let role = |role: Role| ["from", "via", "to"][role as usize];
+    // By role, because students give the same names to parameters in either order.
+    let route = |from: Role, to: Role| {
+        let [from, to] = [from, to].map(|role| ["start", "spare", "goal"][role as usize]);
+        format!("from the {from} peg to the {to} peg")
+    };
     let call = |which, given: Option<Arguments>, right| {
-        given.map(|given| {
-            format!("the {which} call is given ({}), not {right}", given.map(role).join(", "))
-        })
+        let [from, _, to] = given?;
+        Some(format!("the {which} recursive call must move {right}, not {}", route(from, to)))
     };
     let text = match cause {
         Cause::Arguments { first, second } => {
-            let calls = [
-                call("first", first, "(from, to, via)"),
-                call("second", second, "(via, from, to)"),
-            ];
-            let calls: Vec<_> = calls.into_iter().flatten().collect();
-            return format!("in hanoi(n, from, via, to), {}", calls.join(", and "));
+            let first = call("first", first, route(Role::From, Role::Via));
+            let second = call("second", second, route(Role::Via, Role::To));
+            return first.into_iter().chain(second).collect::<Vec<_>>().join("; and ");
         }
         Cause::Printed { from, to } => {
-            return format!("the move prints ({}, {}), not (from, to)", role(from), role(to));
+            let right = route(Role::From, Role::To);
+            return format!("each move must be printed {right}, not {}", route(from, to));
         }
         Cause::NeverRotated => "both recursive calls get the pegs unchanged",
         Cause::FixedSpare => "the spare peg is fixed, but it must change from call to call",

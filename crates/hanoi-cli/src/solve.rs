@@ -25,10 +25,10 @@ pub fn solve(Solve { tower, format, start, count }: &Solve) -> Result<(), Failur
     Ok(output::write(text.part(first, most)?)?)
 }
 
-fn solution(Tower { disks, from, to, game }: &Tower) -> Result<Solution, Failure> {
-    let rules = game.rules([*from, *to])?;
+fn solution(Tower { disks, game }: &Tower) -> Result<Solution, Failure> {
+    let rules = game.rules()?;
     let disks = arguments::disks(&disks.clone().map_or_else(first_line, Ok)?, rules)?;
-    let (from, to) = (from.unwrap_or(0), to.unwrap_or(rules.pegs() - 1));
+    let (from, to) = (game.from.unwrap_or(0), game.to.unwrap_or(rules.pegs() - 1));
     Ok(Solution::new(Puzzle::tower(rules, disks, from, to)?))
 }
 

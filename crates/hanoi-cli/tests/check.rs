@@ -44,7 +44,10 @@ fn a_class_gets_a_table_and_one_missing_file_stops_nothing() {
     assert_eq!(lines[1], "bare-01.txt     optimal      3      1 -> 3  7         1");
     assert_eq!(lines[2], "없는-파일.txt   unreadable   -      -       0         0");
     assert!(lines[3].starts_with("    Cannot read it: "));
-    assert!(lines[5].contains("Move 4 (line 5") && table.contains("the second call is given"));
+    assert!(
+        lines[5].contains("Move 4 (line 5")
+            && table.contains("second recursive call must move from the spare")
+    );
     assert_eq!(lines.last(), Some(&"1 of 3 passed"));
 }
 

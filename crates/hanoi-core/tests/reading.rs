@@ -179,6 +179,13 @@ fn rarer_shapes() {
         three("Move disk $D to peg $T", digits, "\n"),
         three("hanoi($D, $F, $T)\n$F -> $T\n-----", letters, "\n"),
         three("$F -> $T", ["S", "A", "D"], "\n"),
+        three("Move disk $D from $F to $T", ["65", "66", "67"], "\n"),
+        "1번 기둥에서 3번 기둥으로 원판 3개를 옮깁니다\n".to_owned()
+            + &three("$D: $F -> $T", digits, "\n"),
+        three("把第$D个盘子从$F柱移到$T柱", ["甲", "乙", "丙"], "\n")
+            .replace('1', "一")
+            .replace('2', "二")
+            .replace('3', "三"),
         three("$F -> $T", ["I", "II", "III"], "\n"),
         three("$F => $T", ["Seoul", "Daejeon", "Busan"], "\n"),
         three("$Fから$Tへ", ["左", "中央", "右"], "\n"),
@@ -200,7 +207,8 @@ fn positions_with_no_moves_written() {
         boards.push(board.clone());
     }
     let bare = |peg: &Vec<u8>| peg.iter().map(|disk| format!(" {disk}")).collect::<String>();
-    let ways: [&dyn Fn(usize, &[Vec<u8>; 3]) -> String; 5] = [
+    type Way<'a> = &'a dyn Fn(usize, &[Vec<u8>; 3]) -> String;
+    let ways: [Way; 5] = [
         &|_, pegs| format!("{pegs:?}\n"),
         &|k, [a, b, c]| format!("Step {k}: A: {a:?}  B: {b:?}  C: {c:?}\n"),
         &|k, [a, b, c]| {
@@ -229,8 +237,17 @@ fn one_disk_is_one_move() {
 fn text_that_holds_no_moves_is_unreadable() {
     let source =
         "def hanoi(n, a, b, c):\n    hanoi(n - 1, a, c, b)\n    print(a, c)\nhanoi(3, 1, 2, 3)";
-    for text in ["", " \n", "hello", "Error at line 3, column 2", "7", "Segmentation fault", source]
-    {
+    let unfilled = "Move disk {n} from {a} to {c}\n".repeat(7);
+    for text in [
+        "",
+        " \n",
+        "hello",
+        "Error at line 3, column 2",
+        "7",
+        "Segmentation fault",
+        source,
+        &unfilled,
+    ] {
         assert_eq!(checked(text).report.verdict, Verdict::Unreadable, "{text}");
     }
 }

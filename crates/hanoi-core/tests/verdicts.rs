@@ -126,6 +126,8 @@ fn a_reading_that_would_change_the_verdict_is_reported() {
     assert_eq!(other(&format!("Disks: 4\n{THREE}")), (Verdict::Incomplete, vec![smaller]));
     let first_peg = (Choice::From { from: 0 }, Verdict::Illegal);
     assert_eq!(other("B C\nB A\nC A"), (Verdict::Optimal, vec![first_peg]));
+    let last_peg = (Choice::To { to: 2 }, Verdict::WrongPeg);
+    assert_eq!(other("3\n1 3\n1 2\n3 2"), (Verdict::Optimal, vec![last_peg]));
     assert_eq!(other(THREE), (Verdict::Optimal, vec![]));
 }
 

@@ -26,6 +26,7 @@ export type Cause =
 export type Choice =
   | { choice: "disks"; disks: number }
   | { choice: "from"; from: number }
+  | { choice: "to"; to: number }
   | { choice: "edge"; line: number; counted: boolean }
   | { choice: "total"; line: number };
 export interface Findings {

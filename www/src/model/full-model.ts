@@ -2,7 +2,9 @@ import { Check } from "./check";
 import { Code } from "./code/code";
 import { Lesson } from "./lesson";
 import type { Model } from "./model";
+import { clamp } from "./numbers";
 import { Practice } from "./practice/practice";
+import { LESSON_STEPS } from "./settings";
 import { Lab } from "./timing/lab";
 
 export interface FullModel extends Model {
@@ -32,6 +34,11 @@ export function completed(model: Model): FullModel {
     learn: {
       get board() {
         return full.lesson.board;
+      },
+      click(direction) {
+        if (!full.lesson.reveal(direction))
+          model.set({ lesson: clamp(model.settings.lesson + direction, 1, LESSON_STEPS) });
+        return true;
       },
       follow(changed) {
         if (changed("lesson")) full.lesson = new Lesson(model.settings.lesson);

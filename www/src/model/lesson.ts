@@ -36,6 +36,17 @@ const FIRST_DISKS: Record<Chapter, number> = {
   graph: 3,
 };
 
+export const DERIVATION = [
+  "T(n) = 2T(n−1) + 1",
+  "     = 4T(n−2) + 2 + 1",
+  "     = 8T(n−3) + 4 + 2 + 1",
+  "     = 2ⁿT(0) + 2ⁿ⁻¹ + … + 2 + 1",
+  "\nb(n) = T(n) + 1",
+  "     = 2T(n−1) + 2 = 2b(n−1)",
+  "     = 2ⁿb(0) = 2ⁿ",
+  "T(n) = 2ⁿ − 1",
+];
+
 /** The state of one step of the lesson. Turning the page starts the next afresh. */
 export class Lesson {
   readonly chapter: Chapter;
@@ -61,6 +72,13 @@ export class Lesson {
   get secondsSinceStart(): bigint | undefined {
     const milliseconds = Date.now() - new Date(`${this.startDate}T00:00`).getTime();
     return milliseconds >= 0 ? BigInt(Math.floor(milliseconds / 1000)) : undefined;
+  }
+
+  /** Shows a line of the derivation more, or fewer. False if there is none. */
+  reveal(by: number): boolean {
+    const can = this.chapter === "count" && DERIVATION[this.revealed + by - 1] !== undefined;
+    if (can) this.revealed += by;
+    return can;
   }
 
   /** Starts a tower that is played by hand from another position. */

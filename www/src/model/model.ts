@@ -1,7 +1,6 @@
 import type { Result } from "../public/types";
 import type { Animated } from "./clock";
 import { Fields } from "./fields";
-import { clamp } from "./numbers";
 import type { Changed, Screen } from "./owner";
 import { type Direction, Player } from "./player";
 import type { Format } from "./printed";
@@ -10,7 +9,6 @@ import { moveRange, type Reader, wholeBetween } from "./readers";
 import {
   type Attribute,
   INITIAL,
-  LESSON_STEPS,
   SETTING_NAMES,
   SETTINGS,
   type SettingName,
@@ -76,11 +74,10 @@ export class Model {
     return (["check", "code"].includes(this.settings.view) && this.shownPlayer) || this.player;
   }
 
-  /** A presenter's clicker turns the lesson's pages, and elsewhere steps. */
+  /** A presenter's clicker. */
   click(direction: Direction): void {
-    const { view, lesson } = this.settings;
-    if (view === "learn") this.set({ lesson: clamp(lesson + direction, 1, LESSON_STEPS) });
-    else this.shownPlayer?.stepOnce(direction);
+    if (!this.screens[this.settings.view]?.click?.(direction))
+      this.shownPlayer?.stepOnce(direction);
   }
 
   set(values: Partial<Settings>): void {

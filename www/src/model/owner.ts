@@ -2,7 +2,7 @@
 
 import type { Result } from "../public/types";
 import type { Animated } from "./clock";
-import type { Player } from "./player";
+import type { Direction, Player } from "./player";
 import type { SettingName, Settings } from "./settings";
 import type { Timeline } from "./timeline";
 
@@ -13,6 +13,8 @@ export interface Screen {
   /** What the clock drives while the view is shown. The keys control it if it is a player. */
   readonly board?: Animated | undefined;
   follow?(changed: Changed): void;
+  /** A presenter's clicker, if it does more here than step. Returns whether it was used. */
+  click?(direction: Direction): boolean;
   /** Ends any work in the background. */
   cancel?(): void;
 }

@@ -24,7 +24,7 @@ export type Reading<T> = { value: T } | { expected: Expected };
 export type Reader<T> = (text: string) => Reading<T>;
 
 export const PEG_LETTERS = ["A", "B", "C", "D", "E", "F"];
-export const LONGEST_PEG_NAME = 12;
+const LONGEST_PEG_NAME = 12;
 
 /** Moves a second. The last is the whole 64-disk solution in ten seconds. */
 export const SPEEDS = [
@@ -121,7 +121,7 @@ export function moveRange(max: bigint): Reader<MoveRange> {
   };
 }
 
-export const LONGEST_TEXT = 60;
+const LONGEST_TEXT = 60;
 
 /** A title or a name, however it was typed. */
 export const shortText: Reader<string> = (text) => {

@@ -16,7 +16,7 @@ export const CODE_LANGUAGES = [
   "rust",
 ] as const;
 export const ORDERS = ["from-via-to", "from-to-via"] as const;
-export const RULES = ["classic", "adjacent", "cyclic"] as const;
+const RULES = ["classic", "adjacent", "cyclic"] as const;
 export const THEMES = ["auto", "light", "dark"] as const;
 export const LESSON_STEPS = 13;
 

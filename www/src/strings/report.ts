@@ -65,8 +65,8 @@ export function alternativeText(
   findings: Findings,
   { check: words }: Strings,
 ): string {
-  const start = reading.choice === "from" ? pegName(findings, reading.from) : "";
-  return words.otherwise(reading, start, words.verdicts[verdict]);
+  const peg = "from" in reading ? reading.from : "to" in reading ? reading.to : 0;
+  return words.otherwise(reading, pegName(findings, peg), words.verdicts[verdict]);
 }
 
 export function reportOf(findings: Findings, game: Game, strings: Strings): Report {

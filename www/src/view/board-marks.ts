@@ -2,7 +2,8 @@
 
 import { clamp, range } from "../model/numbers";
 import type { Board, Measures } from "./board-scene";
-import { type Box, type Line, type Palette, type Shape, textWidth } from "./kit/scene";
+import { type Box, type Palette, type Shape, textWidth } from "./kit/scene";
+import { dot, line, type Spot } from "./kit/shapes";
 
 const ARC_SEGMENTS = 24;
 
@@ -100,32 +101,16 @@ export function arrows({ attempt, hint, position }: Board, m: Measures, palette:
     start + (end - start) * t,
     foot - rise * 4 * t * (1 - t),
   ];
-  const line = ([x, y]: [number, number], [toX, toY]: [number, number], color = stroke): Line => ({
-    kind: "line",
-    x,
-    y,
-    toX,
-    toY,
-    stroke: color,
-    width: 0.17 * em,
-  });
+  const pen = (from: Spot, to: Spot, color = stroke): Shape => line(from, to, color, 0.17 * em);
   const arc = range(1, ARC_SEGMENTS).map((i) =>
-    line(at((i - 1) / ARC_SEGMENTS), at(i / ARC_SEGMENTS)),
+    pen(at((i - 1) / ARC_SEGMENTS), at(i / ARC_SEGMENTS)),
   );
   const back = Math.atan2(-4 * rise, start - end);
   const head = [-0.5, 0.5].map((turn) =>
-    line(at(1), [end + 0.8 * em * Math.cos(back + turn), foot + 0.8 * em * Math.sin(back + turn)]),
+    pen(at(1), [end + 0.8 * em * Math.cos(back + turn), foot + 0.8 * em * Math.sin(back + turn)]),
   );
   if (!attempt) return [...arc, ...head];
-  const [[x, y], radius, arm] = [at(0.5), 0.8 * em, 0.3 * em];
-  const size = { width: 2 * radius, height: 2 * radius, radius };
-  const cross = [-arm, arm].map((dx) =>
-    line([x - dx, y - arm], [x + dx, y + arm], palette.surface),
-  );
-  return [
-    ...arc,
-    ...head,
-    { kind: "box", x: x - radius, y: y - radius, ...size, fill: stroke },
-    ...cross,
-  ];
+  const [[x, y], arm] = [at(0.5), 0.3 * em];
+  const cross = [-arm, arm].map((dx) => pen([x - dx, y - arm], [x + dx, y + arm], palette.surface));
+  return [...arc, ...head, dot([x, y], 0.8 * em, stroke), ...cross];
 }

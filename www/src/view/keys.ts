@@ -25,7 +25,7 @@ interface Shortcut {
   /** One key, or a pair: back and forward. */
   keys: string[];
   run(press: Press): void;
-  /** It changes the puzzle or the screen, which only the full controls of the Watch view offer. */
+  /** It changes the puzzle, which only the full controls of the Watch view offer. */
   fullOnly?: boolean;
 }
 
@@ -64,12 +64,6 @@ const SHORTCUTS: Shortcut[] = [
     run: ({ model, way }) =>
       model.set({ disks: clamp(model.settings.disks + way, 0, maxDisks(model.settings)) }),
   },
-  {
-    says: "present",
-    keys: ["f"],
-    fullOnly: true,
-    run: ({ model, app }) => setPresenting(model, app, !model.presenting),
-  },
 ];
 
 const CAPS: Record<string, string> = { " ": "Space", ArrowLeft: "←", ArrowRight: "→", "-": "−" };
@@ -99,6 +93,7 @@ function actionFor(
   // A view gives a button its own key by `data-key`.
   const own = /^\w$/.test(key) && app.querySelector<HTMLElement>(`[data-key="${key}"]`);
   if (own) return () => own.click();
+  if (key === "f" && controls === "full") return () => setPresenting(model, app, !model.presenting);
   if (key === "?" && controls !== "none") return () => Object.assign(model, { dialog: "keys" });
   const player = model.shownPlayer;
   const shortcut = SHORTCUTS.find(({ keys }) => keys.includes(key));
@@ -140,7 +135,7 @@ export function keysDialog(context: Context): Html {
     <dd>${says}</dd>`;
   const list = html`<dl class="keys">
     ${SHORTCUTS.map(({ keys, says }) => row(keys, does[says]))}
-    ${row(["?"], does.help)}${row(["1", "2", "3"], choose)}${row(["z", "y", "h"], undo)}
+    ${row(["f"], does.present)}${row(["?"], does.help)}${row(["1", "2", "3"], choose)}${row(["z", "y", "h"], undo)}
     ${row(["Page Up", "Page Down"], clicker)}
   </dl>
   <p class="muted">${backwards}</p>`;

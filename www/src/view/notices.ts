@@ -5,11 +5,7 @@ import { shortened } from "../strings/numbers";
 import type { Context, Html } from "./context";
 import { button, icon } from "./kit/controls";
 
-export function problemText(
-  { strings }: Context,
-  name: string,
-  { text, expected }: Problem,
-): string {
+function problemText({ strings }: Context, name: string, { text, expected }: Problem): string {
   if (name === "v") return strings.newerLink;
   return strings.problem(name, shortened(text), expected);
 }

@@ -85,18 +85,24 @@ pub fn check(text: &str, options: Options) -> Result<Checked, Error> {
         options,
     };
     let chosen = evidence(counted);
-    let (setting, choices) = chosen.setting();
+    let (setting, mut choices) = chosen.setting();
     let judgement = Judgement::new(&chosen, setting);
     let first = span(&list, counted).start;
     let mut report =
         judgement.report(&|number| list.quote_at(list.ends[first + number - 1] as usize));
 
+    // Judges want the last peg, and a tower on another is their commonest wrong answer.
+    let last = rules.pegs() - 1;
+    if report.verdict.passes() && to.is_none() && ![report.from, report.to].contains(&last) {
+        choices.push(Choice::To { to: last });
+    }
     let verdict_of = |evidence: &Evidence| Judgement::new(evidence, evidence.setting().0).verdict;
     let mut alternatives = vec![];
     for reading in choices {
         let options = match reading {
             Choice::Disks { disks } => Options { disks: Some(disks), ..options },
             Choice::From { from } => Options { from: Some(from), ..options },
+            Choice::To { to } => Options { to: Some(to), ..options },
             _ => options,
         };
         alternatives.push((reading, verdict_of(&Evidence { options, ..chosen })));

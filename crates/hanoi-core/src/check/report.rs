@@ -83,6 +83,9 @@ pub enum Choice {
     From {
         from: Peg,
     },
+    To {
+        to: Peg,
+    },
     /// Whether a line that holds a move and other text counts as a move.
     Edge {
         line: usize,

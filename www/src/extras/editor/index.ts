@@ -97,7 +97,7 @@ export function openEditor(
         ...(isOther ? [settings.reconfigure(settingsFor(next))] : []),
       ];
       view.dispatch({ changes, effects, annotations: given.of(true) });
-      const [line, before] = [next, last].map(({ marks }) => marks.failing || marks.running);
+      const [line, before] = [next, last].map(({ marks }) => marks.running || marks.failing);
       last = next;
       if (!line || line === before || line > view.state.doc.lines) return;
       // Only the editor scrolls. CodeMirror's own way would move the host page too.

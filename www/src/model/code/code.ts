@@ -10,6 +10,7 @@ import type { Player } from "../player";
 import { type Engine, LIMITS } from "../run";
 import { type Attempt, attempt } from "./attempt";
 import { Drafts } from "./drafts";
+import { type Repair, repairsFor } from "./repair";
 import { LANGUAGES, type Language, languageOf } from "./starters";
 import { tracedTimeline } from "./trace";
 
@@ -29,7 +30,7 @@ export class Code implements Screen {
   readonly drafts = new Drafts();
   /** A program that came with a link or from a script. It is the student's own once they edit it. */
   given: string | undefined;
-  result: (Attempt & { player: Player }) | undefined;
+  result: (Attempt & { player: Player; repairs: Repair[] }) | undefined;
   trials: Trial[] | undefined;
   /** Why nothing could be run. */
   refusal: "compiled" | "tooLong" | "fixedSize" | Error | undefined;
@@ -94,15 +95,15 @@ export class Code implements Screen {
     return this.#working((engine, signal) => this.#show(engine, disks, signal));
   }
 
-  run(): void {
+  async run(): Promise<void> {
     if (this.#isRunnable())
-      this.#working((engine, signal) =>
+      await this.#working((engine, signal) =>
         this.#show(engine, this.owner.settings.disks, signal),
       ).catch(() => {});
   }
 
   /** Runs every size, unless the program takes none or cannot be compiled. */
-  test(): void {
+  async test(): Promise<void> {
     const work = async (engine: Engine, signal: AbortSignal): Promise<void> => {
       const trials: Trial[] = [];
       for (const disks of TESTED_SIZES) {
@@ -125,7 +126,7 @@ export class Code implements Screen {
         if (verdict === "timeout") break;
       }
     };
-    if (this.#isRunnable()) this.#working(work).catch(() => {});
+    if (this.#isRunnable()) await this.#working(work).catch(() => {});
   }
 
   /** The smallest failing size. Judges start at 1, so a failure from there on comes before 0. */
@@ -191,7 +192,7 @@ export class Code implements Screen {
     const made = await attempt(engine, { source, disks, traced: true }, settings, signal);
     signal.throwIfAborted();
     const player = owner.playerOf(tracedTimeline(made.run, made.checked, settings, source));
-    this.result = { ...made, player };
+    this.result = { ...made, player, repairs: repairsFor(made.checked[0].cause, player.timeline) };
     if (made.verdict !== "optimal") player.seek(player.timeline.lastStep);
     const report = runReport(made, settings, fullStrings(stringsFor(settings.lang)));
     owner.announce({ view: "code", ...report });

@@ -18,7 +18,7 @@ export interface Definition {
   body: Line[];
 }
 
-export const STOPS_AT_ZERO = { size: "0", moves: false };
+const STOPS_AT_ZERO = { size: "0", moves: false };
 export const THREE: Pegs = ["src", "via", "dst"];
 
 const smaller = (call: string, ...pegs: Pegs | [string]): Line => ({ call, n: "n - 1", pegs });

@@ -8,6 +8,7 @@ import {
   activitiesFor,
   answerOf,
   identity,
+  isDone,
   POINTS,
   pointsFor,
 } from "./tasks";
@@ -21,6 +22,8 @@ export class Homework {
   index = 0;
   /** Whether the browser keeps the work. */
   isKept: boolean;
+  /** The name of the file that holds the present answers, once it is saved. */
+  savedAs: string | undefined;
   #answers = "";
 
   constructor(
@@ -45,7 +48,11 @@ export class Homework {
     const work = readWork(recall(this.#key(identity(student))) ?? "");
     const kept = typeof work === "object" ? work.activities : undefined;
     this.activities = student ? (kept ?? activitiesFor(this.assignment, student)) : [];
-    [this.student, this.index, this.#answers] = [student, 0, ""];
+    [this.student, this.#answers] = [student, ""];
+    this.index = Math.max(
+      0,
+      this.activities.findIndex((activity) => !isDone(activity)),
+    );
     keep(this.#key(), student);
     this.update();
   }
@@ -57,6 +64,7 @@ export class Homework {
     if (!student || answers === this.#answers) return;
     const before = this.#answers && sum(this.points);
     [this.#answers, this.points] = [answers, activities.map(pointsFor)];
+    this.savedAs = undefined;
     this.isKept = keep(this.#key(identity(student)), this.file);
     const [score, outOf] = [sum(this.points), POINTS * activities.length];
     if (score !== before)

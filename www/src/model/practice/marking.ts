@@ -15,6 +15,8 @@ export interface Mark {
 export interface Refused {
   file: string;
   why: Unusable | "otherHomework" | "duplicate";
+  /** The same student's file that counts. */
+  instead?: string | undefined;
 }
 
 type Marked = Mark & Assignment;
@@ -55,7 +57,8 @@ export class Marking {
       const [file, student] = [mark.file, identity(mark.student)];
       if (assignment && keyOf(mark) !== keyOf(assignment))
         refused.push({ file, why: "otherHomework" });
-      else if (marks.has(student)) refused.push({ file, why: "duplicate" });
+      else if (marks.has(student))
+        refused.push({ file, why: "duplicate", instead: marks.get(student)?.file });
       else marks.set(student, mark);
     }
     const byName = (a: Mark, b: Mark): number =>

@@ -58,6 +58,16 @@ export class Practice implements Screen {
       this.homework = tasks ? new Homework(this.owner, { title, tasks }) : undefined;
   }
 
+  /** In a quiz it goes on to the next question, or shows the last answer again. */
+  click(direction: number): boolean {
+    const { activity } = this;
+    if (!(activity instanceof Quiz)) return false;
+    if (activity.chosen.length <= activity.index) return true;
+    if (direction > 0) activity.goTo(activity.index + 1);
+    else activity.demonstrate();
+    return true;
+  }
+
   newQuiz(): void {
     this.#quiz = undefined;
   }

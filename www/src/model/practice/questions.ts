@@ -5,7 +5,7 @@ import { range } from "../numbers";
 import type { Frame, Moment, Timeline } from "../timeline";
 import { type Random, shuffled } from "./random";
 
-export const QUESTION_KINDS = ["move", "arguments", "return", "depth", "count", "board"] as const;
+const QUESTION_KINDS = ["move", "arguments", "return", "depth", "count", "board"] as const;
 export type QuestionKind = (typeof QUESTION_KINDS)[number];
 
 /** What a student who chooses an option probably believes. */

@@ -26,7 +26,9 @@ export function readWork(text: string): Work | Unusable {
   try {
     file = Object(JSON.parse(text.trim()));
   } catch {
-    return text.includes(FORMAT) || text.trim() === "" ? "damaged" : "foreign";
+    return text.includes(FORMAT) || `{"format":"${FORMAT}`.startsWith(text.trim())
+      ? "damaged"
+      : "foreign";
   }
   if (file.format !== FORMAT) return "foreign";
   if (file.version !== VERSION) return Number(file.version) > VERSION ? "newer" : "damaged";

@@ -126,3 +126,9 @@ export function pointsFor(activity: Activity): number {
   const isShortest = BigInt(activity.moves.length) === sizeOf(activity.puzzle).length;
   return activity.solved ? POINTS / (isShortest ? 1 : 2) : 0;
 }
+
+export function isDone(activity: Activity): boolean {
+  return activity instanceof Quiz
+    ? activity.chosen.length === activity.questions.length
+    : pointsFor(activity) > 0;
+}

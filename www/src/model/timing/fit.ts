@@ -2,8 +2,8 @@ import { sum } from "../numbers";
 import type { Point } from "./measure";
 
 /** Small towers are mostly overhead, so only the largest sizes are fitted. */
-export const FITTED_SIZES = 8;
-export const FEWEST_FITTED = 3;
+const FITTED_SIZES = 8;
+const FEWEST_FITTED = 3;
 
 export interface Fit {
   /** g in the least-squares fit of log(time) to log(a·gⁿ). Nothing in it assumes 2. */

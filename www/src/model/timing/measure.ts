@@ -25,7 +25,7 @@ export interface Measured extends Point {
   spent: number;
 }
 
-export const SAMPLES = 5;
+const SAMPLES = 5;
 /** A sample this many ticks long is read to within 7%, and the median of five better still. */
 const TICKS_PER_SAMPLE = 15;
 const SHORTEST_SAMPLE_MS = 5;

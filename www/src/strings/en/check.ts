@@ -21,19 +21,22 @@ const CAUSES = {
   totalRounded: "a double, which is what pow gives, cannot hold the total exactly from 54 disks.",
 };
 
+// By role, because students give the same names to parameters in either order.
+const PEGS = { from: "start", via: "spare", to: "goal" };
+const route = (from: Role = "from", to: Role = "to"): string =>
+  `from the ${PEGS[from]} peg to the ${PEGS[to]} peg`;
+
 function cause(found: Cause): string {
   if (found.mistake === "printed")
-    return `the move prints ${found.from} → ${found.to}, but should print from → to.`;
+    return `each move must be printed ${route()}, but is printed ${route(found.from, found.to)}.`;
   if (found.mistake !== "arguments") return CAUSES[found.mistake];
   const call = (which: string, given: Role[] | undefined, right: string): string[] =>
     given
-      ? [`the ${which} recursive call passes (${given.join(", ")}), but should pass (${right})`]
+      ? [
+          `the ${which} recursive call must move the smaller disks ${right}, but moves them ${route(given[0], given[2])}`,
+        ]
       : [];
-  const calls = [
-    ...call("first", found.first, "from, to, via"),
-    ...call("second", found.second, "via, from, to"),
-  ];
-  return `inside hanoi(n, from, via, to), ${calls.join("; and ")}.`;
+  return `${[...call("first", found.first, route("from", "via")), ...call("second", found.second, route("via", "to"))].join("; and ")}.`;
 }
 
 function fault(found: Fault, from: string, to: string): string {
@@ -50,10 +53,11 @@ function fault(found: Fault, from: string, to: string): string {
   }[found.rule];
 }
 
-function otherwise(reading: Choice, start: string, verdict: string): string {
+function otherwise(reading: Choice, peg: string, verdict: string): string {
   const clause = (): string => {
     if (reading.choice === "disks") return `the tower has ${counted(reading.disks, "disk")}`;
-    if (reading.choice === "from") return `the tower starts on ${start}`;
+    if (reading.choice === "from") return `the tower starts on ${peg}`;
+    if (reading.choice === "to") return `it must end on ${peg}, as judges ask`;
     if (reading.choice === "total") return `line ${reading.line} is the total, and not the input`;
     return `line ${reading.line} ${reading.counted ? "holds a move" : "is only a remark"}`;
   };
@@ -112,7 +116,8 @@ export const check = {
   fault,
   damaged: (line: number, text: string) =>
     `Output line ${line}, “${text}”, stands among the moves but is not one.`,
-  noMoves: "No moves were found. Paste what the program printed, rather than the program itself.",
+  noMoves:
+    "No moves were found. Paste what the program printed, rather than the program itself, for 3 disks or more.",
   tooLong: "This is past the limit of 512 MB and 33,554,432 moves. Check a smaller tower.",
   detour: (move: string, line: number, remaining: string) =>
     `Move ${move}${onLine(line)} is the first off a shortest path; after it, at least ${remaining} more were needed.`,

@@ -44,6 +44,7 @@ export const code = {
   wantsFormula: "it goes through every move. For this many disks, print 2ⁿ − 1 and no moves.",
   noMoves: "It printed no moves. Print each one with its two pegs, or return a list of them.",
   madeBy: (call: string, line: number) => `${call} makes it, at line ${line}.`,
+  repair: (line: number, call: string) => `Line ${line} should call ${call}.`,
   called: (call: string) => `It was called as ${call}.`,
   untraced: "A run this long is shown without its calls.",
   ownSize: "It reads no input, so it ran at its own size.",

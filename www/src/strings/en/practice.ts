@@ -7,6 +7,7 @@ export const practice = {
   toPeg: (peg: string) => `Bring every disk to ${peg}.`,
   toGoal: "Bring the disks into the goal position.",
   keys: (pegs: number) => `Keys 1 to ${pegs} work too.`,
+  arrived: "Every disk is where it belongs.",
   made: "Moves made",
   needed: "Fewest still needed",
   atMost: "Still needed, at most",
@@ -129,13 +130,16 @@ export const homework = {
     "Your questions depend on your name, so type it the same way each time. At the end, save your result file and hand it in.",
   name: "Name or student ID",
   start: "Start",
-  leave: "Leave this homework",
+  leave: "Back to setting the homework",
   notKept:
     "This browser will not keep your work if the page is closed or reloaded. Save the result file before you leave.",
   total: (score: number, outOf: number) => `${score} of ${outOf} points`,
   notYou: "Change name",
   save: "Save result file",
-  taskDone: "This task is done. Choose another above, or save your result file.",
+  nextTask: "Next task",
+  savedAs: (file: string) => `Saved as ${file}. Hand that file in.`,
+  saveForStudents: "Save as a file",
+  taskDone: "This task is done.",
 
   set: "Set a homework",
   titleField: "Title",
@@ -144,8 +148,7 @@ export const homework = {
   add: "Add a task",
   link: "Link for students",
   preview: "Open as a student",
-  local:
-    "Students cannot reach this copy. Open the homework as a student, then choose Share and File.",
+  local: "Students cannot reach this copy by a link. Hand out the file instead.",
   notAnExam:
     "This is practice, not a secure exam: a student can look the answers up, or edit the file.",
   mark: "Mark the result files",
@@ -157,10 +160,10 @@ export const homework = {
   saved: "Saved (UTC)",
   file: "File",
   refused: {
-    foreign: "this is no result file.",
+    foreign: "it is not a result file.",
     damaged: "it is damaged, or its answers do not fit its questions.",
     newer: "it was saved by a newer version.",
     otherHomework: "it answers another homework.",
-    duplicate: "the same student has another file, saved no earlier, which counts instead.",
+    duplicate: "the same student's latest file counts, which is ",
   },
 };

@@ -6,7 +6,8 @@ export const timing = {
   starting: "Starting…",
   measuring: (series: string) => `Measuring: ${series}…`,
   finding: (gap: string, least: string, most: string) =>
-    `The cost of a move differs by ${gap}, yet each disk multiplies every time by ${least === most ? least : `${least} to ${most}`}.`,
+    `The cost of a move differs by ${gap}, yet for all of them one more disk multiplies the time by ${least === most ? least : `${least} to ${most}`}.`,
+  compare: "Compare",
   measure: "Measure",
   cancel: "Cancel",
   progress: "Progress of the measurement",

@@ -23,21 +23,24 @@ const CAUSES = {
   totalRounded: "pow가 돌려주는 double은 원판 54개부터 횟수를 정확히 담지 못합니다.",
 };
 
+const PEGS = { from: "출발", via: "보조", to: "도착" };
+const route = (from: Role = "from", to: Role = "to"): string =>
+  `${PEGS[from]} 기둥에서 ${PEGS[to]} 기둥으로`;
+
 function cause(found: Cause): string {
   if (found.mistake === "printed")
-    return `from → to를 출력해야 하는데 ${found.from} → ${found.to} 순서로 출력합니다.`;
+    return `이동을 ${route()} 출력해야 하는데 ${route(found.from, found.to)} 출력합니다.`;
   if (found.mistake !== "arguments") return CAUSES[found.mistake];
   const call = (which: string, given: Role[] | undefined, right: string): string[] =>
     given
       ? [
-          `${which} 재귀 호출의 인자가 (${given.join(", ")}) 순서입니다. (${right}) 순서여야 합니다.`,
+          `${which} 재귀 호출은 작은 원판들을 ${right} 옮겨야 하는데, ${route(given[0], given[2])} 옮기고 있습니다.`,
         ]
       : [];
-  const calls = [
-    ...call("첫째", found.first, "from, to, via"),
-    ...call("둘째", found.second, "via, from, to"),
-  ];
-  return `hanoi(n, from, via, to) 안에서 ${calls.join(" ")}`;
+  return [
+    ...call("첫째", found.first, route("from", "via")),
+    ...call("둘째", found.second, route("via", "to")),
+  ].join(" ");
 }
 
 function fault(found: Fault, from: string, to: string): string {
@@ -54,10 +57,11 @@ function fault(found: Fault, from: string, to: string): string {
   }[found.rule];
 }
 
-function otherwise(reading: Choice, start: string, verdict: string): string {
+function otherwise(reading: Choice, peg: string, verdict: string): string {
   const clause = (): string => {
     if (reading.choice === "disks") return `원판이 ${reading.disks}개라면`;
-    if (reading.choice === "from") return `탑이 기둥 ${start}에서 출발한다면`;
+    if (reading.choice === "from") return `탑이 기둥 ${peg}에서 출발한다면`;
+    if (reading.choice === "to") return `채점 사이트처럼 목표가 기둥 ${peg}일 경우`;
     if (reading.choice === "total") return `${reading.line}번 줄이 입력값이 아니라 횟수라면`;
     return `${reading.line}번 줄이 ${reading.counted ? "이동이라면" : "이동이 아니라 안내 문구라면"}`;
   };
@@ -80,14 +84,14 @@ export const check: typeof english = {
   reading: "이렇게 읽었습니다",
   inferred: "원판 수와 기둥, 목표는 출력을 보고 알아냅니다.",
   infer: "고친 것 되돌리기",
-  counts: (moves, skipped) => `읽은 이동 ${moves}번, 건너뛴 줄 ${skipped}개`,
+  counts: (moves, skipped) => `이동 ${moves}개 인식, ${skipped}줄 건너뜀`,
   line: (line) => `${line}번 줄`,
   toLine: (line) => `${line}번 줄 보기`,
   toDetour: "처음 벗어난 곳",
   toIllegal: "규칙을 어긴 곳",
   readSo: "그렇게 읽기",
   yours: (move) => `내 ${move}번째 이동`,
-  expected: "맞는 이동",
+  expected: "올바른 이동",
   madeBy: "이 이동을 맡은 호출",
   none: "없음",
   verdicts: {
@@ -114,11 +118,12 @@ export const check: typeof english = {
   fault,
   damaged: (line, text) =>
     `이동들 사이에 있는 출력 ${line}번 줄(“${text}”)을 이동으로 읽을 수 없습니다.`,
-  noMoves: "이동을 찾지 못했습니다. 소스 코드가 아니라 프로그램이 출력한 내용을 붙여 넣으세요.",
+  noMoves:
+    "이동을 찾지 못했습니다. 소스 코드가 아니라 원판 3개 이상으로 실행한 출력을 붙여 넣으세요.",
   tooLong: "한도(512 MB, 이동 33,554,432번)를 넘었습니다. 원판 수를 줄여서 검사해 보세요.",
   detour: (move, line, remaining) =>
-    `${move}번째 이동${onLine(line)}에서 처음 최단 경로를 벗어났고, 거기서부터는 적어도 ${remaining}번이 더 필요했습니다.`,
-  likely: (cause) => `짐작되는 원인: ${cause}`,
+    `${move}번째 이동${onLine(line)}에서 처음 최단 경로를 벗어났습니다. 그 상태에서는 최소 ${remaining}번을 더 옮겨야 합니다.`,
+  likely: (cause) => `예상 원인: ${cause}`,
   cause,
   otherwise,
   stillRefused:

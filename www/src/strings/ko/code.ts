@@ -45,6 +45,7 @@ export const code: typeof english = {
   noMoves:
     "이동을 출력하지 않았습니다. 이동마다 두 기둥을 출력하거나, 이동을 담은 리스트를 반환하세요.",
   madeBy: (call, line) => `${이(call)} 코드 ${line}번 줄에서 한 이동입니다.`,
+  repair: (line, call) => `${line}번 줄의 호출을 ${로(call)} 고쳐 보세요.`,
   called: (call) => `${로(call)} 호출했습니다.`,
   untraced: "실행이 길어서 호출 과정은 보여 주지 않습니다.",
   ownSize: "입력을 읽지 않아서 코드에 적힌 크기로 실행했습니다.",
@@ -53,10 +54,10 @@ export const code: typeof english = {
   tooLong: (most) => `코드는 ${most}자까지만 실행할 수 있습니다.`,
   blocked: "이 사이트의 콘텐츠 보안 정책(CSP)이 코드를 실행하는 프레임이나 워커를 막고 있습니다.",
   allPass: (first, last) => `원판 ${first}~${last}개에서 모두 맞습니다`,
-  smallest: (disks) => `원판 ${disks}개에서 처음 틀립니다`,
+  smallest: (disks) => `원판 1개부터 늘려 가면 ${disks}개에서 처음 틀립니다`,
   onlyZero:
     "원판이 0개일 때는 틀립니다. 기저 조건이 n == 1뿐이면 그렇습니다. 채점 사이트는 대개 1개부터 줍니다.",
-  zeroToo: "원판이 0개일 때도 틀립니다.",
+  zeroToo: "원판이 0개인 경우도 따로 처리해야 합니다.",
   showRun: (disks) => `원판 ${disks}개로 실행`,
   plot: "호출 수와 이동 수를 2ⁿ과 비교",
   result: "결과",

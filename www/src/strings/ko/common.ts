@@ -103,7 +103,7 @@ export const common: Omit<typeof english, "lang"> = {
     putDown: (peg) => `${로(peg)} 옮기기`,
     emptyPeg: "그 기둥에는 집을 원판이 없습니다.",
     ontoSmaller: (disk, onto) => `원판 ${은(disk)} 더 작은 원판 ${onto} 위에 놓을 수 없습니다.`,
-    restart: "다시 하기",
-    made: (moves) => `이동 ${moves}번`,
+    restart: "처음부터",
+    made: (moves) => `${moves}회 이동`,
   },
 };

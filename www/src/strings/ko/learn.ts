@@ -20,7 +20,7 @@ export const learn: typeof english = {
       `${moves}번 만에 탑을 옮겼습니다. 이제 어떤 탑에도 통하는 방법을 찾아봅시다.`,
   },
   small: {
-    title: "원판 하나, 그리고 둘",
+    title: "원판 1개, 2개부터",
     text: ["문제가 어려우면 가장 작은 경우부터 풀면서 내가 무엇을 하는지 살펴보세요."],
     task: (disks, to) => `원판 ${disks}개를 ${로(to)} 옮기세요.`,
     nowTwo: "이번에는 두 개",
@@ -58,7 +58,7 @@ export const learn: typeof english = {
   },
   count: {
     title: "이동 횟수 세기",
-    text: "원판 n개를 옮기는 횟수를 T(n)이라고 합시다. T(0) = 0입니다. 한 줄씩 풀어 보세요.",
+    text: "원판 n개를 옮기는 횟수를 T(n)이라고 합시다. T(0) = 0입니다. 한 줄씩 전개해 보세요.",
     nextLine: "다음 줄",
     reasons: [
       "세 단계 그대로입니다. n − 1개, 한 번, 다시 n − 1개.",
@@ -87,7 +87,7 @@ export const learn: typeof english = {
     lasts: (time) => `재생 시간: ${time}`,
     task: "실제 컴퓨터도 그럴까요? 이 기기로 재 보세요.",
     onward: "시간 측정 화면 열기",
-    columns: ["원판", "이동 횟수", "시간", "비"],
+    columns: ["원판", "이동 횟수", "시간", "비율"],
   },
   traps: {
     title: "맞는 풀이, 틀린 결과",

@@ -48,5 +48,4 @@ function particle(afterConsonant: string, afterVowel: string, afterRieul = after
 export const 을 = particle("을", "를");
 export const 이 = particle("이", "가");
 export const 은 = particle("은", "는");
-export const 과 = particle("과", "와");
 export const 로 = particle("으로", "로", "로");

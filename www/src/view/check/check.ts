@@ -33,7 +33,7 @@ function invitation(context: Context, { busy }: Check): Html {
       <h2 class="purpose">${busy ? words.checking : words.title}</h2>
       <p class="action">${words.invitation}</p>
     </div>
-    ${boardCanvas(context, { position, names: context.model.names, vivid: [0, 0] })}
+    ${boardCanvas(context, { position, names: context.model.names })}
   </div>`;
 }
 

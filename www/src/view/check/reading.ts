@@ -38,7 +38,7 @@ function skipped({ strings }: Context, { skipped, skippedCount, moves }: Finding
   return html`<details class="skipped" ?open=${skippedCount <= 3}>
     <summary class="muted">${counts}</summary>
     <div class="scrolls" tabindex="0">
-      ${skipped.map(({ line, text }) => html`<p><span class="muted">${strings.check.line(line)}</span> <code>${text}</code></p>`)}
+      ${skipped.map(({ line, text }) => html`<p><span class="muted">${strings.check.line(line)}:</span> <code>${text}</code></p>`)}
       ${more > 0 ? html`<p class="muted">${strings.andMore(more)}</p>` : nothing}
     </div>
   </details>`;

@@ -72,6 +72,7 @@ export function verdictCard(
       : nothing;
   const tip =
     findings.verdict === "optimal" &&
+    others.length === 0 &&
     (findings.disks > 20 && findings.moves > 0 ? words.countAlone : words.stillRefused);
   return verdict({
     good: passes(findings.verdict),

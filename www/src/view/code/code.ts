@@ -7,7 +7,7 @@ import { type Context, type Html, still } from "../full-context";
 import { button, notice, segments, select } from "../kit/controls";
 import { activeLines, values } from "../watch/code";
 import { diskStepper } from "../watch/options";
-import { runPanels } from "../watch/run";
+import { revealing, runPanels } from "../watch/run";
 import { follows } from "../watch/watch";
 import type { Shown } from "./editor";
 import { failingLine, runVerdict } from "./outcome";
@@ -66,8 +66,8 @@ function editorCard(context: Context): Html {
     ${result?.player.timeline.greatestDepth ? values(context, result.player) : nothing}
     ${code.drafts.isKept ? nothing : notice(words.notKept, "")}
     <div class="row">
-      ${button(context, { label: busy ? words.stop : words.run, icon: busy ? Square : Play, kind: "primary", press: () => (busy ? code.cancel() : code.run()) })}
-      ${button(context, { label: words.test, icon: ListChecks, off: busy, press: () => code.test() })}
+      ${button(context, { label: busy ? words.stop : words.run, icon: busy ? Square : Play, kind: "primary", press: revealing(() => (busy ? code.cancel() : code.run())) })}
+      ${button(context, { label: words.test, icon: ListChecks, off: busy, press: revealing(() => code.test()) })}
       ${diskStepper(context)}
     </div>
   </div>`;

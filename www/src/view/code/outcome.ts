@@ -13,12 +13,10 @@ import type { Context, Html } from "../full-context";
 import { button, notice } from "../kit/controls";
 import { callText, sourceOf } from "../watch/calls";
 
-/** The line of an error, or of an illegal move once the run has got there. */
+/** The line of an error, or of a call with the wrong arguments. */
 export function failingLine({ result }: Code): number {
-  if (!result) return 0;
-  const { run, player } = result;
-  const illegal = player.atEnd && player.timeline.stopped?.attempt;
-  return illegal ? player.moment.site : "line" in run.ending ? (run.ending.line ?? 0) : 0;
+  const ending = result?.run.ending;
+  return (ending && "line" in ending ? ending.line : result?.repairs[0]?.line) ?? 0;
 }
 
 function refusal(context: Context, why: NonNullable<Code["refusal"]>): Html {
@@ -86,7 +84,9 @@ function ran(context: Context, result: NonNullable<Code["result"]>): Html {
     good: passes(result.verdict),
     title: kind === "finished" ? strings.check.verdicts[findings.verdict] : words.endings[kind],
     says: [[says[0], ...notes].filter(Boolean).join(" ")],
-    cause,
+    cause:
+      cause &&
+      [cause, ...result.repairs.map(({ line, call }) => words.repair(line, call))].join(" "),
     actions: [seekButtons(context, findings, player), run.output ? output : nothing],
   });
 }

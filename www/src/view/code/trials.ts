@@ -14,7 +14,10 @@ export function trialsCard(context: Context, trials: Trial[]): Html {
     const curve = (key: "calls" | "moves", color: string) => ({
       name: words[key],
       color,
-      points: trials.map((trial): [number, number] => [trial.disks, trial[key]]),
+      // A run that was stopped has counted only as far as a limit.
+      points: trials
+        .filter(({ verdict }) => verdict !== "error" && verdict !== "timeout")
+        .map((trial): [number, number] => [trial.disks, trial[key]]),
     });
     const curves = [curve("calls", palette.from), curve("moves", palette.accent)];
     return countsScene(

@@ -8,6 +8,7 @@ import type { Timeline } from "../../model/timeline";
 import type { Context, Html } from "../context";
 import { field } from "../kit/controls";
 import type { Palette, Shape } from "../kit/scene";
+import { dot, line } from "../kit/shapes";
 import type { Size } from "../kit/sized";
 import { namesOn } from "../watch/calls";
 import { allPlaces, edgesOf, type Point, pointOf } from "./lattice";
@@ -49,23 +50,10 @@ function graphScene(
   const disks = path[0]?.length ?? 0;
   const { at, edge } = projection(disks, size);
   const { em } = size;
-  const line = ([from, to]: [Point, Point], stroke: string, width: number): Shape => {
-    const [[x, y], [toX, toY]] = [at(from), at(to)];
-    return { kind: "line", x, y, toX, toY, stroke, width };
-  };
-  const dot = (point: Point, radius: number, fill: string): Shape => {
-    const [x, y] = at(point);
-    return {
-      kind: "box",
-      x: x - radius,
-      y: y - radius,
-      width: 2 * radius,
-      height: 2 * radius,
-      radius,
-      fill,
-    };
-  };
+  const join = ([from, to]: [Point, Point], stroke: string, width: number): Shape =>
+    line(at(from), at(to), stroke, width);
   const points = path.map(pointOf);
+  const here = at(points[now] ?? [0, 0, 0]);
   const steps = points
     .slice(1)
     .map((point, index): [Point, Point] => [points[index] as Point, point]);
@@ -78,14 +66,14 @@ function graphScene(
     return { kind: "label", text, y, ...side, size: em, bold: true, fill: palette.ink };
   };
   return [
-    ...edgesOf(disks).map((ends) => line(ends, palette.peg, 1)),
+    ...edgesOf(disks).map((ends) => join(ends, palette.peg, 1)),
     ...(disks <= MOST_DOTTED ? allPlaces(disks) : []).map((places) =>
-      dot(pointOf(places), Math.min(edge / 4, 0.2 * em), palette.peg),
+      dot(at(pointOf(places)), Math.min(edge / 4, 0.2 * em), palette.peg),
     ),
-    ...steps.slice(now).map((ends) => line(ends, palette.muted, 2)),
-    ...steps.slice(0, now).map((ends) => line(ends, palette.accent, 3.5)),
-    dot(points[now] ?? [0, 0, 0], 0.5 * em, palette.accent),
-    dot(points[now] ?? [0, 0, 0], 0.2 * em, palette.surface),
+    ...steps.slice(now).map((ends) => join(ends, palette.muted, 2)),
+    ...steps.slice(0, now).map((ends) => join(ends, palette.accent, 3.5)),
+    dot(here, 0.5 * em, palette.accent),
+    dot(here, 0.2 * em, palette.surface),
     ...names.map(corner),
   ];
 }

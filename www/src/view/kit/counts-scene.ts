@@ -2,7 +2,8 @@
 
 import { range } from "../../model/numbers";
 import { grouped, scientific } from "../../strings/numbers";
-import type { Label, Line, Palette, Shape } from "./scene";
+import type { Palette, Shape } from "./scene";
+import { axisLabels, dot, line, type Spot } from "./shapes";
 import type { Size } from "./sized";
 
 interface Curve {
@@ -41,34 +42,15 @@ export function countsScene(
   );
   const x = (disks: number): number => left + ((right - left) * disks) / most;
   const y = (count: number): number => bottom - ((bottom - top) * Math.log10(count)) / powers;
-  const label = (text: string, at: Pick<Label, "x" | "y" | "align">): Label => ({
-    kind: "label",
-    text,
-    size: 0.85 * em,
-    fill: palette.muted,
-    ...at,
-  });
-  const line = (
-    from: [number, number],
-    to: [number, number],
-    stroke: string,
-    width: number,
-  ): Line => ({
-    kind: "line",
-    x: x(from[0]),
-    y: y(from[1]),
-    toX: x(to[0]),
-    toY: y(to[1]),
-    stroke,
-    width,
-  });
+  const at = ([disks, count]: [number, number]): Spot => [x(disks), y(count)];
+  const label = axisLabels(em, palette);
 
   const shapes: Shape[] = [label(axis, { x: (left + right) / 2, y: bottom + 2.1 * em })];
   for (const power of range(0, powers).filter((power) => powers < 8 || power % 5 === 0)) {
     const count = 10 ** power;
     const text = power < 5 ? grouped(count) : scientific(count);
     shapes.push(
-      line([0, count], [most, count], palette.line, 1),
+      line(at([0, count]), at([most, count]), palette.line, 1),
       label(text, { x: left - 0.5 * em, y: y(count), align: "end" }),
     );
   }
@@ -83,17 +65,8 @@ export function countsScene(
     const points = curve.points.filter(([, count]) => count > 0);
     const dashed = curve === doubling;
     points.forEach((point, index) => {
-      shapes.push({ ...line(points[index - 1] ?? point, point, color, 2), dashed });
-      const [radius, size] = [0.22 * em, { width: 0.44 * em, height: 0.44 * em }];
-      if (most <= MOST_DOTS && !dashed)
-        shapes.push({
-          kind: "box",
-          x: x(point[0]) - radius,
-          y: y(point[1]) - radius,
-          ...size,
-          radius,
-          fill: color,
-        });
+      shapes.push({ ...line(at(points[index - 1] ?? point), at(point), color, 2), dashed });
+      if (most <= MOST_DOTS && !dashed) shapes.push(dot(at(point), 0.22 * em, color));
     });
     const last = points.at(-1);
     if (!last) continue;

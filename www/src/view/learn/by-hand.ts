@@ -86,7 +86,7 @@ export function handStage(context: Context, lesson: Lesson, hand: Hand): Html {
     icon: RotateCcw,
     press: () => lesson.restart(),
   });
-  return html`<p class="hint ${refused ? "refused" : ""}" role="status">${refused ?? strings.hand.how}</p>
+  return html`<p class="hint ${refused ? "refused" : ""}" role="status">${refused ?? (hand.solved ? strings.practice.arrived : strings.hand.how)}</p>
     ${handBoard(context, hand, glued ? withBlock(board, lesson.disks) : board)}
     <div class="bar"><span class="made">${(glued ? strings.learn.leap.made : strings.hand.made)(hand.moves.length)}</span>${restart}</div>`;
 }

@@ -1,6 +1,7 @@
 // The pages on the base case and on counting.
 
 import { html, nothing } from "lit/html.js";
+import { DERIVATION } from "../../model/lesson";
 import { range } from "../../model/numbers";
 import type { Player } from "../../model/player";
 import { wholeBetween } from "../../model/readers";
@@ -33,17 +34,6 @@ export const base: Page = (context, lesson) => {
     ${runawayDepth ? runaway(runawayDepth) : nothing}`;
 };
 
-const DERIVATION = [
-  "T(n) = 2T(n−1) + 1",
-  "     = 4T(n−2) + 2 + 1",
-  "     = 8T(n−3) + 4 + 2 + 1",
-  "     = 2ⁿT(0) + 2ⁿ⁻¹ + … + 2 + 1",
-  "b(n) = T(n) + 1",
-  "     = 2T(n−1) + 2 = 2b(n−1)",
-  "     = 2ⁿb(0) = 2ⁿ",
-  "T(n) = 2ⁿ − 1",
-];
-
 export const count: Page = (context, lesson) => {
   const words = context.strings.learn.count;
   const { revealed, disks, answer } = lesson;
@@ -52,9 +42,7 @@ export const count: Page = (context, lesson) => {
     label: words.nextLine,
     kind: "primary",
     off: whole,
-    press: () => {
-      lesson.revealed += 1;
-    },
+    press: () => lesson.reveal(1),
   });
   const right = movesFor(disks + 1);
   const guess = field(context, {

@@ -17,7 +17,7 @@ import { verdict } from "../check/verdict";
 import { type Context, type Html, still } from "../full-context";
 import { button, select } from "../kit/controls";
 import { activeLines, highlighted, languageChoice } from "../watch/code";
-import { runPanels } from "../watch/run";
+import { revealing, runPanels } from "../watch/run";
 import { follows } from "../watch/watch";
 import { sizeStepper } from "./size";
 
@@ -95,10 +95,11 @@ function codeCard(context: Context, blanks: Blanks, isSet: boolean): Html {
   });
   return html`<div class="card code blanks">
     <header>${languageChoice(context)}${isSet ? nothing : sizeStepper(context, blanks.puzzle.disks, (disks) => model.set({ disks }))}</header>
+    <p class="narrow-only">${words.completeHow}</p>
     <div class="row">${base}</div>
     <div class="listing scrolls" .style=${`--longest: ${longest}`}>${lines.map(line)}</div>
     <div class="row">
-      ${button(context, { label: words.run, icon: Play, kind: "primary", off: !isFilled(choices), press: () => blanks.run() })}
+      ${button(context, { label: words.run, icon: Play, kind: "primary", off: !isFilled(choices), press: revealing(() => blanks.run()) })}
       ${isFilled(choices) ? nothing : html`<span class="muted">${words.fillFirst}</span>`}
     </div>
   </div>`;
@@ -108,7 +109,7 @@ function invitation(context: Context, { puzzle }: Blanks): Html {
   const { model, strings } = context;
   const [from = "", to = ""] = [puzzle.from, puzzle.to].map((peg) => model.names[peg]);
   return html`<div class="card stage">
-    <div class="narration"><h2 class="purpose">${strings.practice.completeTitle(from, to)}</h2><p class="action">${strings.practice.completeHow}</p></div>
+    <div class="narration"><h2 class="purpose">${strings.practice.completeTitle(from, to)}</h2><p class="action wide-only">${strings.practice.completeHow}</p></div>
     ${boardCanvas(context, { position: solvedTimeline(puzzle).positionAt(0n), names: model.names })}
   </div>`;
 }

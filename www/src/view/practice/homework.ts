@@ -1,17 +1,23 @@
 // The student's side of a homework.
 
 import { html, nothing } from "lit/html.js";
-import { Download } from "lucide";
+import { ArrowRight, Download } from "lucide";
 import { sum } from "../../model/numbers";
 import type { Homework } from "../../model/practice/homework";
-import { POINTS, type Task, tasksOf } from "../../model/practice/tasks";
+import { isDone, POINTS, type Task, tasksOf } from "../../model/practice/tasks";
 import { shortText } from "../../model/readers";
 import type { Context, Html } from "../full-context";
-import { button, field, notice } from "../kit/controls";
+import { button, field, notice, outcome } from "../kit/controls";
 import { download } from "../kit/save";
 
 export const taskName = ({ strings }: Context, { kind, disks }: Task): string =>
   `${strings.practice.activities[kind]}, ${strings.diskCount(disks)}`;
+
+export const fileName = (...parts: string[]): string =>
+  ["hanoi", ...parts]
+    .join(" ")
+    .trim()
+    .replace(/[^\p{L}\p{N}]+/gu, "-");
 
 export function signIn(context: Context, homework: Homework): Html {
   const { model, strings } = context;
@@ -39,7 +45,7 @@ export function signIn(context: Context, homework: Homework): Html {
     <p class="label" aria-hidden="true">${words.name}</p>
     <div class="row">${name}${start}</div>
     ${homework.isKept ? nothing : notice(words.notKept, "")}
-    ${model.settings.controls === "full" ? html`<p><button type="button" class="link" @click=${context.act(() => model.set({ tasks: "", homework: "" }))}>${words.leave}</button></p>` : nothing}
+    ${model.settings.activity === "homework" ? html`<p><button type="button" class="link" @click=${context.act(() => model.set({ tasks: "", homework: "" }))}>${words.leave}</button></p>` : nothing}
   </div>`;
 }
 
@@ -52,16 +58,24 @@ export function homeworkBar(context: Context, homework: Homework): Html {
       pressed: index === homework.index,
       press: () => Object.assign(homework, { index }),
     });
-  const save = (): void =>
-    download(
-      `hanoi-${student.replace(/[^\p{L}\p{N}]+/gu, "-")}.json`,
-      homework.file,
-      "application/json",
-    );
+  const save = (): void => {
+    homework.savedAs = `${fileName(assignment.title, student)}.json`;
+    download(homework.savedAs, homework.file, "application/json");
+  };
+  const open = homework.activities.map((activity) => !isDone(activity));
+  const next = open[homework.index] ? -1 : open.indexOf(true);
+  const onward = button(context, {
+    label: words.nextTask,
+    icon: ArrowRight,
+    kind: "primary onward",
+    press: () => Object.assign(homework, { index: next }),
+  });
   return html`<div class="bar homework-bar">
       <div class="row tasks" role="group" aria-label=${assignment.title || words.title}>${tasksOf(assignment.tasks).map(tab)}</div>
       <p><b>${student}</b> · ${words.total(sum(points), POINTS * points.length)} · <button type="button" class="link" @click=${context.act(() => homework.signIn(""))}>${words.notYou}</button></p>
-      ${button(context, { label: words.save, icon: Download, kind: "primary", press: save })}
+      ${next < 0 ? nothing : onward}
+      ${button(context, { label: words.save, icon: Download, kind: open.includes(true) ? "" : "primary", press: save })}
     </div>
+    ${outcome(homework.savedAs && words.savedAs(homework.savedAs))}
     ${homework.isKept ? nothing : notice(words.notKept, "")}`;
 }

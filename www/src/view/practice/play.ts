@@ -59,7 +59,7 @@ function progress(context: Context, hand: Hand, isSet: boolean): Html {
     </dl>
     <div class="row">
       ${button(context, { label: words.undo, icon: Undo2, key: "z", off: moves.length === 0, press: () => hand.undo() })}
-      ${button(context, { label: words.redo, text: "", icon: Redo2, key: "y", off: undone.length === 0, press: () => hand.redo() })}
+      ${button(context, { label: words.redo, icon: Redo2, key: "y", off: undone.length === 0, press: () => hand.redo() })}
       ${button(context, { label: strings.hand.restart, icon: RotateCcw, off: moves.length === 0, press: restart })}
     </div>
     ${isSet ? nothing : help}
@@ -85,7 +85,7 @@ export function play(context: Context, hand: Hand, isSet: boolean): Html {
       <div class="card stage">
         <div class="narration">
           <p class="purpose">${goal ? words.toGoal : words.toPeg(model.names[to] ?? "")}</p>
-          <p class="action ${refused ? "refused" : ""}" role="status">${refused ?? html`${strings.hand.how} <span class="keyboard-only">${words.keys(hand.position.length)}</span>`}</p>
+          <p class="action ${refused ? "refused" : ""}" role="status">${hand.solved ? words.arrived : (refused ?? html`${strings.hand.how} <span class="keyboard-only">${words.keys(hand.position.length)}</span>`)}</p>
         </div>
         ${handBoard(context, hand, boardOfHand(context, hand))}
       </div>

@@ -11,7 +11,8 @@ import { button, field, notice, select } from "../kit/controls";
 import { fileButton, onDroppedFiles } from "../kit/files";
 import { copyButton, download } from "../kit/save";
 import { isLocal, linkTo } from "../share/address";
-import { taskName } from "./homework";
+import { pageButton, trouble } from "../share/making";
+import { fileName, taskName } from "./homework";
 import { sizeStepper } from "./size";
 
 function setting(context: Context): Html {
@@ -32,6 +33,7 @@ function setting(context: Context): Html {
   </div>`;
   const assigned = { view: "practice", homework: title, tasks: writeTasks(tasks) } as const;
   const link = linkTo(context, assigned);
+  const isPublic = link && !isLocal(link);
   const name = field(context, {
     name: "homework",
     label: words.titleField,
@@ -48,10 +50,11 @@ function setting(context: Context): Html {
     <div class="row">${button(context, { label: words.add, icon: Plus, off: tasks.length === MOST_TASKS, press: () => tasks.push({ kind: "play", disks: 3 }) })}</div>
     ${link ? html`<textarea class="copyable" readonly rows="3" aria-label=${words.link} .value=${link}></textarea>` : nothing}
     <div class="row">
-      ${link ? copyButton(context, "homework", () => link, "primary") : nothing}
+      ${link ? copyButton(context, "homework", () => link, isPublic ? "primary" : "") : nothing}
+      ${pageButton(context, words.saveForStudents, `${fileName(title)}.html`, assigned)}
       ${button(context, { label: words.preview, press: () => model.set(assigned) })}
     </div>
-    ${!link || isLocal(link) ? notice(words.local, "") : nothing}
+    ${isPublic ? nothing : notice(words.local, "")}${trouble(context)}
     <p class="muted">${words.notAnExam}</p>
   </div>`;
 }
@@ -87,7 +90,7 @@ function marks(context: Context): Html {
     </div>
     <div role="status">
       ${isEmpty ? nothing : html`<p>${words.marked(marks.length, refused.length)}</p>`}
-      <ul class="problems">${refused.map(({ file, why }) => html`<li>${file}: ${words.refused[why]}</li>`)}</ul>
+      <ul class="problems">${refused.map(({ file, why, instead }) => html`<li class=${why === "duplicate" ? "muted" : ""}>${file}: ${words.refused[why]}${instead}</li>`)}</ul>
     </div>
     ${marks.length > 0 ? table : html`<p class="attached muted">${words.drop}</p>`}
   </div>`;

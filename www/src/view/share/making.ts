@@ -1,7 +1,10 @@
 // Files that take a while to make, or need a script that may be missing.
 
 import { Download, Hourglass } from "lucide";
-import { MissingScript } from "../../scripts/extras";
+import page from "../../../index.html";
+import type { Texts } from "../../model/settings";
+import { MissingScript, ownScripts } from "../../scripts/extras";
+import { attributesHtml, oneFile } from "../../scripts/format";
 import type { Context, Html } from "../full-context";
 import { button, outcome } from "../kit/controls";
 import { download } from "../kit/save";
@@ -33,6 +36,16 @@ export function makeButton(context: Context, { name, make, off, ...words }: Maki
   };
   const icon = share.making === name ? Hourglass : Download;
   return button(context, { ...words, icon, off: off || share.making !== undefined, press });
+}
+
+/** Saves the whole product as one file, with these attributes. */
+export function pageButton(context: Context, label: string, name: string, texts: Texts): Html {
+  const make = async (): Promise<Blob> => {
+    const { scripts, missing } = await ownScripts();
+    if (missing.length > 0) context.model.share.trouble = { missing, saved: true };
+    return new Blob([oneFile(page, attributesHtml(texts), scripts)], { type: "text/html" });
+  };
+  return makeButton(context, { label, name, make });
 }
 
 export function trouble({ model, strings }: Context): Html {

@@ -1,10 +1,9 @@
 import { ref } from "lit/directives/ref.js";
 import { html, nothing } from "lit/html.js";
-import page from "../../../index.html";
 import { ATTRIBUTES, type Attribute, type Settings, type Texts } from "../../model/settings";
 import { SHARE_WAYS } from "../../model/share";
-import { ownScripts, scriptUrl } from "../../scripts/extras";
-import { attributesHtml, oneFile } from "../../scripts/format";
+import { scriptUrl } from "../../scripts/extras";
+import { attributesHtml } from "../../scripts/format";
 import type { Context, Html } from "../full-context";
 import { checkbox, notice, segments, select } from "../kit/controls";
 import { dialog } from "../kit/dialog";
@@ -12,7 +11,7 @@ import { copyButton } from "../kit/save";
 import { notices } from "../notices";
 import { isLocal, linkTo } from "./address";
 import { figures } from "./figures";
-import { makeButton, trouble } from "./making";
+import { pageButton, trouble } from "./making";
 
 function snippet(context: Context, texts: Texts): string | undefined {
   const { way } = context.model.share;
@@ -36,14 +35,8 @@ function handOver(context: Context, texts: Texts): Html {
   const { model, strings } = context;
   const { share } = model;
   const words = strings.share;
-  if (share.way === "file") {
-    const make = async (): Promise<Blob> => {
-      const { scripts, missing } = await ownScripts();
-      if (missing.length > 0) share.trouble = { missing, saved: true };
-      return new Blob([oneFile(page, attributesHtml(texts), scripts)], { type: "text/html" });
-    };
-    return html`<div class="row">${makeButton(context, { label: words.saveFile, name: "hanoi.html", make })}</div>`;
-  }
+  if (share.way === "file")
+    return html`<div class="row">${pageButton(context, words.saveFile, "hanoi.html", texts)}</div>`;
   const text = snippet(context, texts);
   if (!text) return notice(words.noAddress, "");
   const local = share.way !== "script" && isLocal(linkTo(context, {}) ?? "");

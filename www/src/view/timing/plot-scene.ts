@@ -2,7 +2,8 @@
 
 import { range } from "../../model/numbers";
 import type { FullStrings } from "../../strings/full";
-import type { Label, Line, Palette, Shape } from "../kit/scene";
+import type { Line, Palette, Shape } from "../kit/scene";
+import { axisLabels, dot, line } from "../kit/shapes";
 import type { Size } from "../kit/sized";
 import type { Curve } from "./curves";
 
@@ -54,36 +55,7 @@ export function plotScene(plot: Plot, { width, height, em }: Size, palette: Pale
   const { ticks, share } = timeAxis(plot, Math.max(2, Math.floor((bottom - top) / em / 1.8)));
   const x = (disks: number): number => left + ((right - left) * disks) / most;
   const y = (seconds: number): number => bottom - (bottom - top) * share(seconds);
-  const label = (text: string, at: Pick<Label, "x" | "y" | "align">): Label => ({
-    kind: "label",
-    text,
-    size: 0.85 * em,
-    fill: palette.muted,
-    ...at,
-  });
-  const line = (
-    from: [number, number],
-    to: [number, number],
-    stroke: string,
-    width: number,
-  ): Line => ({
-    kind: "line",
-    x: from[0],
-    y: from[1],
-    toX: to[0],
-    toY: to[1],
-    stroke,
-    width,
-  });
-  const dot = (x: number, y: number, radius: number, fill: string): Shape => ({
-    kind: "box",
-    x: x - radius,
-    y: y - radius,
-    width: 2 * radius,
-    height: 2 * radius,
-    radius,
-    fill,
-  });
+  const label = axisLabels(em, palette);
   /** The part of a function's graph that is inside the plot. */
   const graph = (
     seconds: (n: number) => number,
@@ -134,12 +106,14 @@ export function plotScene(plot: Plot, { width, height, em }: Size, palette: Pale
     if (fit) shapes.push(...graph((n) => fit.perMove * 2 ** n, last.disks, color, 1.5));
     for (const { disks, median, min, max } of points) {
       shapes.push(line([x(disks), y(min)], [x(disks), y(max)], color, 1.5));
-      shapes.push(dot(x(disks), y(median), Math.min(0.22 * em, (right - left) / most / 3), color));
+      shapes.push(
+        dot([x(disks), y(median)], Math.min(0.22 * em, (right - left) / most / 3), color),
+      );
     }
     const at = { x: x(last.disks) + 0.9 * em, y: y(last.median) - 0.5 * em };
     while (badges.some((other) => Math.hypot(other.x - at.x, other.y - at.y) < 1.3 * em)) at.y += 2;
     badges.push(at);
-    shapes.push(dot(at.x, at.y, 0.62 * em, color), {
+    shapes.push(dot([at.x, at.y], 0.62 * em, color), {
       ...label(String(number), at),
       fill: palette.surface,
       bold: true,

@@ -10,7 +10,7 @@ export function taskButton(context: Context, task: Task, start: () => void, off 
   const words = context.strings.timing;
   const running = lab.running?.task === task;
   return button(context, {
-    label: running ? words.cancel : words.measure,
+    label: running ? words.cancel : task === "classroom" ? words.compare : words.measure,
     icon: running ? Square : Timer,
     kind: `measure ${task === "classroom" ? "" : "primary"}`,
     off: off && !running,

@@ -55,18 +55,12 @@ export function activeLines(
   };
 }
 
-/** `write` draws a line's text. */
-export function listingLines(
-  context: Context,
-  player: Player,
-  lines: string[],
-  write: (text: string) => unknown = highlighted,
-): Html {
+function listingLines(context: Context, player: Player, lines: string[]): Html {
   const { running, waiting } = activeLines(context, player);
   const line = (text: string, index: number): Html => {
     const runs = index + 1 === running;
     const state = runs ? `running ${player.moment.event}` : index + 1 === waiting ? "waiting" : "";
-    return html`<div class="line ${state}" data-number=${index + 1} aria-current=${runs ? "step" : nothing}><code>${text ? write(text) : "\n"}</code></div>`;
+    return html`<div class="line ${state}" data-number=${index + 1} aria-current=${runs ? "step" : nothing}><code>${text ? highlighted(text) : "\n"}</code></div>`;
   };
   const longest = Math.max(...lines.map((text) => text.length));
   return html`<hanoi-follower class="listing copyable scrolls" tabindex="0" .style=${`--longest: ${longest}`} .target=${running}>${lines.map(line)}</hanoi-follower>`;

@@ -28,3 +28,13 @@ export function runPanels(context: Context, player: Player | undefined, parts: P
     </div>
     ${player ? transportBar(context, player, debugButtons, speedSlider) : nothing}`;
 }
+
+/** Makes a listener that starts some work, and then brings its verdict into sight on a small screen. */
+export function revealing(work: () => unknown): (event: Event) => Promise<void> {
+  return async ({ target }) => {
+    const view = (target as Element).closest(".run-view");
+    await work();
+    await new Promise(requestAnimationFrame);
+    view?.querySelector(".results > .outcome > *")?.scrollIntoView({ block: "nearest" });
+  };
+}

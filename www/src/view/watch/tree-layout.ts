@@ -38,7 +38,7 @@ export interface TreeLayout {
 const ROW = 1.75;
 const TALLEST_ROW = 4.5;
 const GAP = 0.15;
-const [COUNT_WIDTH, COUNT_HEIGHT] = [6, 1.1];
+const [COUNT_WIDTH, COUNT_HEIGHT] = [7, 1.1];
 const MOST_LEVELS = 7;
 const LONGEST_LABEL = 9;
 /** WCAG 2.2 asks this much of anything that is pressed. */
@@ -140,7 +140,8 @@ function wordsOf({ name, call, parameters }: Frame, names: readonly string[]): W
   const { disks, from, to } = call;
   if (disks === 0) return [{ text: "0" }];
   return [
-    { text: `${disks} ` },
+    // Pegs that are numbers would run into the size.
+    { text: /\d/.test(names[from] ?? "") ? `${disks}: ` : `${disks} ` },
     { text: name === "gather" ? "" : (names[from] ?? ""), role: "from" },
     { text: "→" },
     { text: name === "scatter" ? "" : (names[to] ?? ""), role: "to" },

@@ -37,6 +37,12 @@ impl<'a> Chars<'a> {
                 '\x1b' => self.skip_escape(),
                 '\0' | '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0f}' => {}
                 '！'..='～' => return char::from_u32(c as u32 - FULL_WIDTH_OFFSET),
+                // A Chinese ordinal. The nine digits lie in this range, out of order.
+                '一'..='四' if self.text[..self.at - c.len_utf8()].ends_with('第') => {
+                    let ordinal =
+                        ('1'..).zip("一二三四五六七八九".chars()).find(|pair| pair.1 == c);
+                    return Some(ordinal.map_or(c, |(digit, _)| digit));
+                }
                 _ if c.is_whitespace() || c.is_control() => return Some(' '),
                 _ => return Some(c),
             }

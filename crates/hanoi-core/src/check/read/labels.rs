@@ -1,7 +1,7 @@
 //! What a program calls its pegs, and which peg each label is.
 
 use super::fields::{FIRST_NAME, Lexicon};
-use super::roles::commonest;
+use super::roles::{FIRST_PEGS, commonest};
 use super::words::PEG_NAMES;
 use crate::Peg;
 
@@ -39,7 +39,8 @@ impl Labels {
         let by_meaning: Vec<_> = (0..PEG_NAMES.len()).map(meaning).collect();
 
         let known = if is_number {
-            Some(run(if count(0) > count(pegs.into()) { 0 } else { 1 }))
+            let within = |&first: &u32| (first..).take(pegs.into()).map(count).sum::<usize>();
+            FIRST_PEGS.into_iter().max_by_key(within).map(run)
         } else if is_letter(&seen[0]) && seen[0] | 0x20 == u32::from(b'a') {
             Some(run(seen[0]))
         } else if common.iter().all(is_letter) && in_a_row {

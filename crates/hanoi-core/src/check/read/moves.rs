@@ -114,7 +114,7 @@ impl<'a> Reader<'a, '_> {
         if self.list.moves.is_empty() {
             let record = &fields[fields.len().saturating_sub(size)..];
             let fits = is_move(record) && tail.words == shape.tail.words && !is_heading(line, form);
-            let before = fits.then(|| plain(&line[..record[0].start])).unwrap_or_default();
+            let before = if fits { plain(&line[..record[0].start]) } else { String::new() };
             self.opening = (fits && letters(&before).ends_with(&shape.lead())).then(|| {
                 let is_prompt = words::holds(&before, PROMPT) && before.contains([':', '?', '>']);
                 let edge = Edge { at, certain: is_prompt || before.starts_with("n =") };

@@ -3,7 +3,7 @@
 use super::chars::plain;
 use super::fields::is_wordy;
 use super::list::List;
-use super::words::{self, CLOSING, DISK, DISKS, MOVE_COUNT, MOVES, PROMPT, TOTAL};
+use super::words::{self, CLOSING, DISK, DISKS, MOVE_COUNT, MOVES, NUMBERED, PROMPT, TOTAL};
 use crate::input::whole_number;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -54,7 +54,7 @@ fn meaning(before: &str, after: &str, is_last: bool) -> Option<Meaning> {
     let is_marked = before.trim_end().ends_with([':', '=', '?', '>', '은', '는', 'は', '为']);
     if words::starts(after, DISKS) {
         Some(Meaning::Disks)
-    } else if words::starts(after, MOVES) && !words::starts(after, "번째|번 원|手目") {
+    } else if words::starts(after, MOVES) && !words::starts(&after.replace(' ', ""), NUMBERED) {
         Some(Meaning::Total)
     } else if !is_last || after.starts_with([')', ':']) {
         None

@@ -6,6 +6,9 @@ use super::shape::Shape;
 use super::words::{self, BACKWARD, DISK, FROM, ONWARD};
 use crate::MAX_DISKS;
 
+/// What the first peg may be as a number. C prints a `char` as its code if asked for an `int`.
+pub const FIRST_PEGS: [u32; 4] = [0, 1, 'A' as u32, 'a' as u32];
+
 pub type Rows<'a> = [&'a [Field]];
 
 #[derive(Clone, Copy, Debug)]
@@ -77,6 +80,8 @@ impl Columns<'_> {
     ) -> Option<(f32, Roles)> {
         let gaps = &self.shape.gaps;
         (self.is_number(first) == self.is_number(second)).then_some(())?;
+        // `{a}` is a template that was printed unfilled.
+        (!gaps[first].ends_with('{') || !gaps[first + 1].starts_with('}')).then_some(())?;
         let distinct = self.share(|_, row| row[first].value != row[second].value);
         let quality = self.fit_as_pegs(&[first, second]) * (1.0 + distinct) / 2.0;
         let [before, between] = [first, second].map(|column| self.before(column));
@@ -134,7 +139,7 @@ impl Columns<'_> {
         let fitting = if self.is_number(columns[0]) {
             let from =
                 |first| values().filter(|v| v.wrapping_sub(first) < self.pegs.into()).count();
-            from(0).max(from(1))
+            FIRST_PEGS.map(from).into_iter().max().unwrap_or(0)
         } else {
             commonest(values()).iter().take(self.pegs.into()).map(|seen| seen.1).sum()
         };

@@ -13,6 +13,8 @@ pub const PROMPT: &str =
     "enter|input|how many|number of|please|give|입력|개수|갯수|몇|入力|枚数|何枚|输入|个数";
 /// After a number, these count moves.
 pub const MOVES: &str = "moves|steps|times|번|회|回|次|步|手";
+/// These begin alike, but say which peg, disk or step is meant.
+pub const NUMBERED: &str = "번째|번원|번기둥|번탑|번막대|번장대|번봉|회차|手目|回目";
 pub const MOVE_COUNT: &str = "moves|steps|movements|move count|횟수|회수|回数|次数|步数|手数";
 pub const TOTAL: &str = "total|count|answer|result|minimum|총|합계|결과|合計|共|总";
 /// What an IDE, a shell or a stopwatch adds.
