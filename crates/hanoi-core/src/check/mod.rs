@@ -93,7 +93,7 @@ pub fn check(text: &str, options: Options) -> Result<Checked, Error> {
 
     // Judges want the last peg, and a tower on another is their commonest wrong answer.
     let last = rules.pegs() - 1;
-    if report.verdict.passes() && to.is_none() && ![report.from, report.to].contains(&last) {
+    if report.verdict.passes() && to.is_none() && report.from == 0 && report.to != last {
         choices.push(Choice::To { to: last });
     }
     let verdict_of = |evidence: &Evidence| Judgement::new(evidence, evidence.setting().0).verdict;

@@ -69,7 +69,7 @@ function questionCard(context: Context, quiz: Quiz, question: Question): Html {
   const choice = (option: Option, index: number): Html => {
     const state = chosen && (option.belief === "right" ? "right" : option === chosen && "wrong");
     return html`<button type="button" class="button ${state || ""}" data-key=${index + 1} aria-disabled=${Boolean(chosen)} aria-pressed=${option === chosen} @click=${act(() => quiz.choose(option))}>
-      <small aria-hidden="true" data-number=${index + 1}></small>${optionText(context, quiz, question, option)}${state ? html`<i role="img" aria-label=${words[state]}>${state === "right" ? "✓" : "✗"}</i>` : nothing}
+      <small aria-hidden="true" data-number=${"①②③④"[index] ?? ""}></small>${optionText(context, quiz, question, option)}${state ? html`<i role="img" aria-label=${words[state]}>${state === "right" ? "✓" : "✗"}</i>` : nothing}
     </button>`;
   };
   const next = (event: Event): void => {
