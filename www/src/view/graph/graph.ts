@@ -20,7 +20,7 @@ const MOST_DOTTED = 5;
 
 /** The first peg's corner is at the bottom left, and the last peg's at the bottom right. */
 function projection(disks: number, { width, height, em }: Size) {
-  const side = Math.min(width - 4 * em, (height - 1.4 * em) / 0.866);
+  const side = Math.max(1, Math.min(width - 4 * em, (height - 1.4 * em) / 0.866));
   const [left, floor] = [(width - side) / 2, (height + side * 0.866) / 2];
   const edge = side / (2 ** disks - 1);
   const at = ([, b, c]: Point): [number, number] => [
