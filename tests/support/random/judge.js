@@ -2,6 +2,9 @@
 
 import { play, positionAfter, tower } from "../oracle.js";
 
+/** Of the speed slider: 16 moves a second. Any faster, and the counter changes only now and then. */
+const LAST_READABLE_STOP = 6;
+
 const text = (value) =>
   JSON.stringify(value, (_, each) => (typeof each === "bigint" ? String(each) : each));
 
@@ -106,7 +109,8 @@ export function judge(screen) {
   legal("the position", position);
   if (board) legal("the board", board);
   if (screen.isOwnPlayer) {
-    same("the counter", counter, move);
+    const mayLag = screen.playing && !(screen.speedStop <= LAST_READABLE_STOP);
+    if (!mayLag) same("the counter", counter, move);
     if (board) same("the board", board, position);
   }
   if (screen.puzzle) return judgeWatch(screen);

@@ -71,6 +71,7 @@ export function screenOf(tower) {
     byHand: Boolean(one(".hand")),
     isOwnPlayer: Boolean(scrubber && one(".watch, .output, .own-code")),
     playing: one("hanoi-announcer")?.playing,
+    speedStop: one(".speed input")?.valueAsNumber,
     move: tower.move,
     position: tower.position,
     board: board ? described(board) : undefined,
