@@ -120,7 +120,7 @@ export class Check implements Screen {
     const { settings } = this.owner;
     const player = this.owner.playerOf(timelineOf(checked, settings));
     const { verdict, detour } = findings;
-    player.seekMove(verdict === "solved" && detour ? detour.number : player.timeline.length);
+    player.seek(verdict === "solved" && detour ? BigInt(detour.number) : player.timeline.lastStep);
     this.result = { findings, player };
     this.owner.announce({
       view: "check",

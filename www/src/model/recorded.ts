@@ -13,7 +13,7 @@ function within(name: string, k: Index, last: number): bigint {
   throw new RangeError(`${name} must be a whole number from 0 to ${last}, not ${String(k)}`);
 }
 
-/** Legal moves, packed, with no calls: each step is a move. */
+/** Legal moves, packed, with no calls: each step is a move, and one more is the end. */
 export function listedTimeline(puzzle: Puzzle, moves: Uint16Array): Timeline {
   const checkpoints: Position[] = [positionAt(puzzle, 0)];
   const after = (checkpoint: number, end: number): Position => {
@@ -23,7 +23,7 @@ export function listedTimeline(puzzle: Puzzle, moves: Uint16Array): Timeline {
   return {
     puzzle,
     length: BigInt(moves.length),
-    lastStep: BigInt(moves.length),
+    lastStep: BigInt(moves.length + 1),
     greatestDepth: 0,
     first: undefined,
     code: "",
@@ -36,13 +36,16 @@ export function listedTimeline(puzzle: Puzzle, moves: Uint16Array): Timeline {
       return after(nearest, Number(k));
     },
     stepOfMove: (k) => within("position", k, moves.length),
-    momentAt: (moves) => ({
-      event: moves ? "move" : "enter",
-      site: 0,
-      moves,
-      frames: [],
-      callee: undefined,
-    }),
+    momentAt(step) {
+      const event = step > moves.length ? "return" : step > 0n ? "move" : "enter";
+      return {
+        event,
+        site: 0,
+        moves: event === "return" ? step - 1n : step,
+        frames: [],
+        callee: undefined,
+      };
+    },
     treeAt: () => [],
   };
 }

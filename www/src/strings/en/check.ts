@@ -83,6 +83,7 @@ export const check = {
   counts: (moves: string, skipped: string) =>
     `${counted(moves, "move")} read, ${counted(skipped, "line")} skipped`,
   line: (line: number) => `Line ${line}`,
+  isTotal: "(read as the total)",
   toLine: (line: number) => `Show line ${line}`,
   toDetour: "First detour",
   toIllegal: "Where it stops",

@@ -86,6 +86,7 @@ export const check: typeof english = {
   infer: "고친 것 되돌리기",
   counts: (moves, skipped) => `이동 ${moves}개 인식, ${skipped}줄 건너뜀`,
   line: (line) => `${line}번 줄`,
+  isTotal: "(횟수로 읽음)",
   toLine: (line) => `${line}번 줄 보기`,
   toDetour: "처음 벗어난 곳",
   toIllegal: "규칙을 어긴 곳",

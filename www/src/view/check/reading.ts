@@ -31,14 +31,14 @@ function corrections(context: Context, findings: Findings): Html {
   return html`${disks}${end("from")}${end("to")}`;
 }
 
-function skipped({ strings }: Context, { skipped, skippedCount, moves }: Findings): Html {
+function skipped({ strings }: Context, { skipped, skippedCount, moves, total }: Findings): Html {
   const counts = strings.check.counts(grouped(moves), grouped(skippedCount));
   if (skippedCount === 0) return html`<p class="muted">${counts}</p>`;
   const more = skippedCount - skipped.length;
   return html`<details class="skipped" ?open=${skippedCount <= 3}>
     <summary class="muted">${counts}</summary>
     <div class="scrolls" tabindex="0">
-      ${skipped.map(({ line, text }) => html`<p><span class="muted">${strings.check.line(line)}:</span> <code>${text}</code></p>`)}
+      ${skipped.map(({ line, text }) => html`<p><span class="muted">${strings.check.line(line)}:</span> <code>${text}</code> <span class="muted">${line === total?.line ? strings.check.isTotal : ""}</span></p>`)}
       ${more > 0 ? html`<p class="muted">${strings.andMore(more)}</p>` : nothing}
     </div>
   </details>`;

@@ -13,6 +13,9 @@ export interface Curve {
   fit: Fit | undefined;
 }
 
+/** Below this, the fixed cost of a run hides its growth. */
+const SMALLEST_FITTED = 8;
+
 const COLORS = {
   light: ["#1767b8", "#b85400", "#0b7d5e", "#7a45c2", "#c22f55", "#7d6a00", "#22262d"],
   dark: ["#6db3f7", "#f5a352", "#4fd1a5", "#b99af5", "#f7849f", "#d9c454", "#f0f2f5"],
@@ -36,7 +39,10 @@ export function curvesOf(context: Context): Curve[] {
       name: strings.timing.series[key],
       color,
       points,
-      fit: fit(points),
+      fit:
+        key === "own" || points.some(({ disks }) => disks >= SMALLEST_FITTED)
+          ? fit(points)
+          : undefined,
     };
   });
 }
