@@ -1,7 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { positionAfter } from "./support/oracle.js";
 import { picture, shownPosition } from "./support/pixels.js";
-import { button, expect, moveOf, press, stopTime, test } from "./support/test.js";
+import { button, expect, moveOf, press, show, stopTime, test } from "./support/test.js";
 
 /** Link parameters. Each is checked in both themes, both languages and small windows. */
 const VIEWS = [
@@ -17,15 +17,6 @@ const LESSONS = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13].map(
   (lesson) => `view=learn&lesson=${lesson}`,
 );
 const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-
-/** Quicker than loading the page again. */
-function show(tower, parameters) {
-  return tower.evaluate(async (_, hash) => {
-    location.hash = hash;
-    await new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
-    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
-  }, parameters);
-}
 
 async function expectNoViolations(page, where) {
   const { violations } = await new AxeBuilder({ page })
@@ -61,10 +52,10 @@ async function eachDialog(page, check) {
 
 for (const view of VIEWS) {
   test(`axe finds nothing in ${view}, in any theme or language`, async ({ page, open }) => {
-    const tower = await open();
+    await open();
     for (const theme of ["light", "dark"]) {
       for (const lang of ["en", "ko"]) {
-        await show(tower, `${view}&theme=${theme}&lang=${lang}`);
+        await show(page, `${view}&theme=${theme}&lang=${lang}`);
         await expectNoViolations(page, `${theme} ${lang}`);
       }
     }
@@ -73,9 +64,9 @@ for (const view of VIEWS) {
 
 for (const look of ["theme=light&lang=en", "theme=dark&lang=ko"]) {
   test(`axe finds nothing in the lessons or a refusal, with ${look}`, async ({ page, open }) => {
-    const tower = await open();
+    await open();
     for (const screen of [...LESSONS, "disks=abc&panels=board"]) {
-      await show(tower, `${screen}&${look}`);
+      await show(page, `${screen}&${look}`);
       await expectNoViolations(page, screen);
     }
   });
@@ -111,9 +102,9 @@ for (const [name, width, height, deviceScaleFactor] of [
 
     for (const lang of ["en", "ko"]) {
       test(`nothing scrolls sideways, with lang=${lang}`, async ({ page, open }) => {
-        const tower = await open(`lang=${lang}`);
+        await open(`lang=${lang}`);
         for (const screen of [...VIEWS, ...LESSONS, `disks=100&move=${2n ** 99n}`]) {
-          await show(tower, `${screen}&lang=${lang}`);
+          await show(page, `${screen}&lang=${lang}`);
           await expectFit(page, screen);
         }
         await eachDialog(page, (dialog) => expectFit(page, dialog));

@@ -1,5 +1,5 @@
 import { hasCompiler, outputOf, RUNNABLE } from "./support/compilers.js";
-import { expect, press, test } from "./support/test.js";
+import { expect, show, test } from "./support/test.js";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
@@ -21,11 +21,13 @@ for (const language of RUNNABLE) {
     open,
   }) => {
     test.skip(!hasCompiler(language), "its compiler is not installed");
+    await open();
     for (const [options, parameters, names = ["A", "B", "C"]] of CASES) {
-      await open(
+      await show(
+        page,
         `code=${language}&disks=${options.disks}&names=${encodeURIComponent(names)}&${parameters}`,
       );
-      await press(page, "Copy");
+      await page.locator(".code header button").click();
       const source = await page.evaluate(() => navigator.clipboard.readText());
       const moves = await page.evaluate((options) => [...Hanoi.solve(options)], options);
       expect(outputOf(language, source), parameters).toBe(

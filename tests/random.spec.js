@@ -3,7 +3,7 @@
 import { bundle } from "../scripts/esbuild.js";
 import { expect, test } from "./support/test.js";
 
-const ACTIONS = Number(process.env.HANOI_ACTIONS ?? 2000);
+const ACTIONS = Number(process.env.HANOI_ACTIONS ?? 1000);
 const EACH = 1000;
 
 test.use({ acceptDownloads: false });

@@ -66,3 +66,12 @@ export async function stopTime(page) {
   await page.clock.install({ time: new Date("2030-01-01T00:00") });
   await page.clock.pauseAt(new Date("2030-01-01T01:00"));
 }
+
+/** Quicker than loading the page again. */
+export function show(page, parameters) {
+  return page.evaluate(async (hash) => {
+    location.hash = hash;
+    await new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
+    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+  }, parameters);
+}

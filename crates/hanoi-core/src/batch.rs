@@ -112,11 +112,15 @@ impl Batches {
             let Body { statements, ends, .. } = &program[id];
             // Counted rather than searched for: which call holds the start is a branch that no
             // processor can predict.
-            let first = ends.iter().map(|&end| usize::from(end <= wanted.start)).sum();
+            let mut first = 0;
+            for &end in ends {
+                first += usize::from(end <= wanted.start);
+            }
             for index in first..statements.len() {
                 let after = ends[index];
-                let before = after - program.moves_of(statements[index]);
-                let part = wanted.start.max(before) - before..wanted.end.min(after) - before;
+                let before = if index == 0 { 0 } else { ends[index - 1] };
+                let end = if wanted.end < after { wanted.end } else { after };
+                let part = wanted.start.saturating_sub(before)..end - before;
                 match statements[index] {
                     Statement::Move(made) => take(Piece::Move(made)),
                     // Most levels hold the whole range in one call, and need no recursion.

@@ -104,6 +104,7 @@ impl Program {
 impl std::ops::Index<BodyId> for Program {
     type Output = Body;
 
+    #[inline(always)]
     fn index(&self, id: BodyId) -> &Body {
         &self.bodies[id]
     }

@@ -62,7 +62,7 @@ impl<'a> Chars<'a> {
 impl Iterator for Chars<'_> {
     type Item = char;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<char> {
         match *self.text.as_bytes().get(self.at)? {
             byte @ b' '..=b'~' => {
@@ -90,8 +90,11 @@ pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     std::iter::from_fn(move || {
         loop {
             let rest = text.as_bytes().get(at..).filter(|rest| !rest.is_empty())?;
-            let length = rest.iter().position(|byte| matches!(byte, b'\n' | b'\r'));
-            let (start, line) = (at, &text[at..at + length.unwrap_or(rest.len())]);
+            let mut length = 0;
+            while length < rest.len() && !matches!(rest[length], b'\n' | b'\r') {
+                length += 1;
+            }
+            let (start, line) = (at, &text[at..at + length]);
             at += line.len() + 1;
             if Chars::new(line).any(|c| c != ' ') {
                 return Some((start, line));

@@ -25,7 +25,12 @@ pub struct Gap {
 }
 
 impl Gap {
-    #[inline]
+    #[inline(always)]
+    fn add_letter(&mut self, letter: char) {
+        let lower = letter as u32 | 0x20;
+        *self = Self { whole: mix(self.whole, lower), words: mix(self.words, lower) };
+    }
+
     fn add(&mut self, c: char) {
         // A Korean particle follows the sound of the field before it.
         let c = match c {
@@ -35,12 +40,16 @@ impl Gap {
             '는' => '은',
             _ => c.to_ascii_lowercase(),
         };
-        let mix = |hash: u32| (hash ^ c as u32).wrapping_mul(0x0100_0193).rotate_left(5);
-        self.whole = mix(self.whole);
+        self.whole = mix(self.whole, c as u32);
         if is_wordy(c) {
-            self.words = mix(self.words);
+            self.words = mix(self.words, c as u32);
         }
     }
+}
+
+#[inline(always)]
+fn mix(hash: u32, code: u32) -> u32 {
+    (hash ^ code).wrapping_mul(0x0100_0193).rotate_left(5)
 }
 
 /// A letter of the scripts that programs print in. The standard test would add a large table.
@@ -117,11 +126,11 @@ impl<'a> Fields<'a> {
             if !goes_on {
                 break;
             }
-            self.gap.add(last);
+            self.gap.add_letter(last);
             (self.chars, last, alone) = (ahead, next, false);
         }
         if !alone {
-            self.gap.add(last);
+            self.gap.add_letter(last);
         }
         alone
     }
