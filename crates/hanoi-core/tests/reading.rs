@@ -237,6 +237,7 @@ fn one_disk_is_one_move() {
 fn text_that_holds_no_moves_is_unreadable() {
     let source =
         "def hanoi(n, a, b, c):\n    hanoi(n - 1, a, c, b)\n    print(a, c)\nhanoi(3, 1, 2, 3)";
+    let essay = "Some words.\n".repeat(100) + "A -> C";
     let unfilled = "Move disk {n} from {a} to {c}\n".repeat(7);
     for text in [
         "",
@@ -247,6 +248,7 @@ fn text_that_holds_no_moves_is_unreadable() {
         "Segmentation fault",
         source,
         &unfilled,
+        &essay,
     ] {
         assert_eq!(checked(text).report.verdict, Verdict::Unreadable, "{text}");
     }

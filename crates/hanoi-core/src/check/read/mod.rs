@@ -25,6 +25,8 @@ use positions::Layout;
 /// How a text writes its moves is learned from this much of it.
 const SAMPLE_BYTES: usize = 16 * 1024;
 const SAMPLE_LINES: usize = 400;
+/// Any long text holds a line or two that read as moves.
+const MOST_LINES_A_MOVE: usize = 60;
 
 pub fn read(text: &str, rules: Rules) -> List<'_> {
     let sample = sample_of(text);
@@ -40,7 +42,7 @@ pub fn read(text: &str, rules: Rules) -> List<'_> {
     let grammar = grammar.filter(holds_up);
     // Where both are printed, the moves are the answer and the positions an illustration.
     let shown = layout.as_ref().map_or(0, |layout| layout.read(sample).moves.len());
-    match (grammar.filter(|grammar| 2 * grammar.seen > shown), layout) {
+    let list = match (grammar.filter(|grammar| 2 * grammar.seen > shown), layout) {
         (Some(grammar), layout) => {
             let mut list = moves::read_moves(text, &grammar);
             list.damaged.take_if(|line| layout.is_some_and(|each| each.shows_pegs(line.text)));
@@ -49,15 +51,16 @@ pub fn read(text: &str, rules: Rules) -> List<'_> {
             } else if !grammar.labels.ordered && rules.rule == Rule::Classic {
                 put_goal_last(&mut list, rules.pegs - 1);
             }
-            list
+            Some(list)
         }
-        (None, Some(layout)) => layout.read(text),
-        (None, None) => {
-            let mut list = List::new(text, vec![]);
-            chars::lines(text).for_each(|(at, line)| list.skip(at, line, false));
-            list
-        }
-    }
+        (None, layout) => layout.map(|layout| layout.read(text)),
+    };
+    let is_a_list = |list: &List| list.skipped_count <= MOST_LINES_A_MOVE * list.moves.len();
+    list.filter(is_a_list).unwrap_or_else(|| {
+        let mut list = List::new(text, vec![]);
+        chars::lines(text).for_each(|(at, line)| list.skip(at, line, false));
+        list
+    })
 }
 
 fn sample_of(text: &str) -> &str {
