@@ -67,7 +67,7 @@ export class Check implements Screen {
     const content = text.length > MOST_EDITED && new Blob([text]);
     this.text = content ? "" : text;
     this.file = content ? { name: undefined, content } : undefined;
-    // Corrections were made for the text that has gone.
+    // Corrections outlast an edit, but not the clearing of the text.
     this.correct({}, text === "");
   }
 

@@ -49,8 +49,9 @@ export class Marking {
   /** For the homework that most files answer. Of one student's files, the latest counts. */
   get table(): { assignment: Assignment | undefined; marks: Mark[]; refused: Refused[] } {
     const all = this.#marked;
-    const share = (one: Marked): number =>
-      all.filter((other) => keyOf(other) === keyOf(one)).length;
+    const counts = new Map<string, number>();
+    for (const key of all.map(keyOf)) counts.set(key, (counts.get(key) ?? 0) + 1);
+    const share = (one: Marked): number => counts.get(keyOf(one)) ?? 0;
     const [assignment] = all.toSorted((a, b) => share(b) - share(a));
     const [marks, refused] = [new Map<string, Mark>(), [...this.#unusable]];
     for (const mark of all.toSorted((a, b) => b.saved.localeCompare(a.saved))) {

@@ -1,7 +1,8 @@
 import { html, nothing } from "lit/html.js";
+import { positionAt } from "#bindings";
 import type { Check } from "../../model/check";
 import type { Player } from "../../model/player";
-import { classic, solvedTimeline } from "../../model/timeline";
+import { classic } from "../../model/timeline";
 import { boardCanvas, boardOf } from "../board";
 import { type Context, type Html, still } from "../full-context";
 import { graphPanel } from "../graph/graph";
@@ -27,7 +28,7 @@ function replay(context: Context, player: Player, followed: number): Html {
 
 function invitation(context: Context, { busy }: Check): Html {
   const words = context.strings.check;
-  const position = solvedTimeline(classic(3)).positionAt(0n);
+  const position = positionAt(classic(3), 0);
   return html`<div class="card stage">
     <div class="narration">
       <h2 class="purpose">${busy ? words.checking : words.title}</h2>

@@ -18,12 +18,12 @@ export function expected(context: Context, player: Player, followed: number): Ht
   // At the end of a list that stops short, the move in question is the one that is not there.
   const unfinished = player.atEnd && advise(puzzle, player.position).remaining > 0n;
   const k = move === 0n || unfinished || (player.atEnd && stopped?.attempt) ? move + 1n : move;
-  const made = k <= timeline.length ? timeline.moveAt(k) : stopped?.attempt;
+  const isLegal = k <= timeline.length;
+  const made = isLegal ? timeline.moveAt(k) : stopped?.attempt;
   const solution = { ...solvedTimeline(puzzle), names };
   const onPath = k <= followed + 1 && k <= solution.length && (puzzle.pegs ?? 3) === 3;
   const right = onPath ? solution.moveAt(k) : advise(puzzle, timeline.positionAt(k - 1n)).next;
   const frame = onPath && solution.momentAt(solution.stepOfMove(k)).frames.at(-1);
-  const isLegal = k <= timeline.length;
   const fewest = (at: bigint): bigint => advise(puzzle, timeline.positionAt(at)).remaining;
   const good = isLegal && fewest(k) < fewest(k - 1n);
   const cell = (label: string, value: unknown, kind = ""): Html =>

@@ -1,7 +1,7 @@
 import { html, nothing } from "lit/html.js";
 import { ListChecks, Play, Square, Undo2 } from "lucide";
+import { positionAt } from "#bindings";
 import { LANGUAGES, STARTER_NAMES, STARTERS } from "../../model/code/starters";
-import { solvedTimeline } from "../../model/timeline";
 import { boardCanvas } from "../board";
 import { type Context, type Html, still } from "../full-context";
 import { button, notice, segments, select } from "../kit/controls";
@@ -77,7 +77,7 @@ function invitation(context: Context): Html {
   const { model, strings } = context;
   const { busy, given } = model.code;
   const words = strings.code;
-  const position = solvedTimeline({ ...model.puzzle, start: undefined, from: 0 }).positionAt(0n);
+  const position = positionAt({ ...model.puzzle, start: undefined, from: 0 }, 0);
   return html`<div class="card stage">
     <div class="narration">
       <h2 class="purpose">${busy ? words.running : words.title}</h2>

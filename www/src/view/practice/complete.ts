@@ -1,5 +1,6 @@
 import { html, nothing } from "lit/html.js";
 import { ArrowDown, ArrowUp, Play } from "lucide";
+import { positionAt } from "#bindings";
 import { THREE } from "../../model/listing/functions";
 import { inOrder, listing } from "../../model/listing/listing";
 import {
@@ -11,7 +12,6 @@ import {
   SIZES,
   type Step,
 } from "../../model/practice/blanks";
-import { solvedTimeline } from "../../model/timeline";
 import { boardCanvas } from "../board";
 import { verdict } from "../check/verdict";
 import { type Context, type Html, still } from "../full-context";
@@ -110,7 +110,7 @@ function invitation(context: Context, { puzzle }: Blanks): Html {
   const [from = "", to = ""] = [puzzle.from, puzzle.to].map((peg) => model.names[peg]);
   return html`<div class="card stage">
     <div class="narration"><h2 class="purpose">${strings.practice.completeTitle(from, to)}</h2><p class="action wide-only">${strings.practice.completeHow}</p></div>
-    ${boardCanvas(context, { position: solvedTimeline(puzzle).positionAt(0n), names: model.names })}
+    ${boardCanvas(context, { position: positionAt(puzzle, 0), names: model.names })}
   </div>`;
 }
 
