@@ -14,7 +14,7 @@ use unicode_width::UnicodeWidthStr;
 pub fn check(Check { files, disks, game, json }: &Check) -> Result<bool, Failure> {
     let rules = game.rules()?;
     let disks = disks.as_deref().map(|text| arguments::disks(text, rules)).transpose()?;
-    let options = Options { rules, disks, from: game.from, to: game.to, edges: None };
+    let options = Options { rules, disks, from: game.from, to: game.to, ..Options::default() };
     let standard_input = [PathBuf::from("-")];
     if files.is_empty() && io::stdin().is_terminal() {
         eprintln!("Paste the output, then press Ctrl+D (on Windows, Ctrl+Z and Enter).");

@@ -10,7 +10,7 @@ use wasm_bindgen::prelude::*;
 const TYPES: &str = r#"
 export interface CheckOptions extends Game {
   disks?: number | undefined; from?: number | undefined; to?: number | undefined;
-  edges?: boolean | undefined;
+  edges?: boolean | undefined; echoed?: boolean | undefined;
 }
 export type Verdict =
   "optimal" | "solved" | "wrong-peg" | "incomplete" | "illegal" | "wrong-count" | "unreadable";
@@ -64,6 +64,7 @@ pub fn check_text(
         from: given.peg("from", rules)?,
         to: given.peg("to", rules)?,
         edges: given.get("edges").and_then(|edges| edges.as_bool()),
+        echoed: given.get("echoed").and_then(|echoed| echoed.as_bool()).unwrap_or(true),
     };
     let Checked { report, played, ends } = match utf8 {
         Some(bytes) => check::check(str::from_utf8(&bytes).unwrap_or_default(), options)?,

@@ -37,7 +37,7 @@ impl<'a> Judgement<'a> {
         // Above 20 disks, judges ask for the count alone.
         let count_alone = moves.is_empty() && disks > JUDGED_DISKS;
         let right = if count_alone { shortest } else { moves.len() as u128 };
-        let (total, echo) = total_among(numbers, disks, right);
+        let (total, echo) = total_among(numbers, evidence.options.echoed.then_some(disks), right);
         let solved = replay.position == Position::tower(disks, to);
         let verdict = match total {
             _ if replay.fault.is_some() => Verdict::Illegal,
@@ -126,13 +126,18 @@ impl<'a> Judgement<'a> {
 }
 
 /// The total, and else the number that was taken for an echo of the input.
-fn total_among(numbers: &[Number], disks: u8, right: u128) -> (Option<&Number>, Option<&Number>) {
+fn total_among(
+    numbers: &[Number],
+    typed: Option<u8>,
+    right: u128,
+) -> (Option<&Number>, Option<&Number>) {
     let is_right = |number: &&Number| number.value == Some(right);
     let labelled = || numbers.iter().filter(|number| number.meaning == Meaning::Total);
     let unlabelled = || {
         numbers.iter().filter(|number| matches!(number.meaning, Meaning::Bare | Meaning::Prompted))
     };
-    let echo = unlabelled().find(|number| number.is_before && number.value == Some(disks.into()));
+    let echo = unlabelled()
+        .find(|number| number.is_before && typed.is_some_and(|n| number.value == Some(n.into())));
     let is_other = |number: &&Number| echo.is_none_or(|echo| number.at > echo.at);
     let total = labelled().find(is_right).or(labelled().next_back());
     let total = total.or(unlabelled().find(is_right)).or(unlabelled().rfind(is_other));

@@ -39,11 +39,13 @@ pub struct Options {
     pub to: Option<Peg>,
     /// Whether a first or last line that holds a move and other text counts as a move.
     pub edges: Option<bool>,
+    /// Whether the text may show what was typed, as a terminal does.
+    pub echoed: bool,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { rules: Rules::CLASSIC, disks: None, from: None, to: None, edges: None }
+        Self { rules: Rules::CLASSIC, disks: None, from: None, to: None, edges: None, echoed: true }
     }
 }
 
