@@ -9,11 +9,10 @@ import { credit, licences } from "./licences.js";
 
 const staged = (name) => join(process.env.TRUNK_STAGING_DIR, name);
 const kept = (name) => join(".build", name);
-const WASM = "hanoi-wasm_bg.wasm";
 
 /** Trunk would download its own wasm-opt, which fails offline. It takes seconds, so not twice. */
-async function shrinkWasm() {
-  const [now, before] = [staged(WASM), kept("unshrunk.wasm")];
+async function shrinkWasm(wasm) {
+  const [now, before] = [staged(wasm), kept(`unshrunk-${wasm}`)];
   if ((await readFile(now)).equals(await readFile(before).catch(() => Buffer.of()))) return;
   await rm(before, { force: true });
   // Stripping takes the list of features out of the file. These are Rust's, and Safari 16.4 has them.
@@ -31,24 +30,25 @@ async function shrinkWasm() {
     "--strip-producers",
     now,
     "-o",
-    kept(WASM),
+    kept(wasm),
   ];
   execFileSync(process.execPath, ["node_modules/binaryen/bin/wasm-opt", ...options]);
   await copyFile(now, before);
 }
 
-async function takeBindings() {
+async function takeBindings(crate) {
+  const wasm = `${crate}_bg.wasm`;
   await mkdir(kept(""), { recursive: true });
-  await shrinkWasm();
-  await rm(staged(WASM));
-  await rm(staged(`${WASM}.d.ts`), { force: true });
-  for (const name of ["hanoi-wasm.js", "hanoi-wasm.d.ts"]) {
+  await shrinkWasm(wasm);
+  await rm(staged(wasm));
+  await rm(staged(`${wasm}.d.ts`), { force: true });
+  for (const name of [`${crate}.js`, `${crate}.d.ts`]) {
     await copyFile(staged(name), kept(name));
     await rm(staged(name));
   }
 }
 
-await takeBindings();
+for (const crate of ["hanoi-wasm", "hanoi-encoding"]) await takeBindings(crate);
 await writeFile(
   kept("format.mjs"),
   await bundle({ entryPoints: ["www/src/scripts/format.ts"], format: "esm" }),

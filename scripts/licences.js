@@ -31,8 +31,10 @@ export function credit(inputs) {
 
 export function licences(inputs) {
   const others = packagesIn(inputs).map(({ name, text }) => `${name}\n\n${text}`);
-  const crates =
-    "The wasm also holds Rust crates under MIT or Apache-2.0, which Cargo.lock lists.\n";
+  const crates = `The wasm also holds Rust crates under MIT or Apache-2.0, which Cargo.lock lists.
+The tables of encoding_rs come from the Encoding Standard:
+
+${readFileSync("scripts/notices/whatwg.txt", "utf8")}`;
   return [`hanoi-tower\n\n${readFileSync("LICENSE", "utf8")}`, ...others, crates].join(
     `\n${"-".repeat(80)}\n`,
   );

@@ -83,7 +83,7 @@ test("the reading is shown, can be corrected, and tells of another verdict", asy
   await expect(page.locator(".reading code")).toHaveText("<b>Disks: 4");
   await expect(verdict).toHaveText("Unfinished");
   await press(page, "Read it that way");
-  await expect(verdict).toHaveText("Correct");
+  await expect(verdict).toHaveText("Right for 3 disks, but ending on 2");
   await press(page.getByRole("group", { name: "Goal" }), "3");
   await expect(verdict).toHaveText("Wrong peg");
   await enter(page, "Disks", "2");
@@ -96,11 +96,7 @@ test("a file from PowerShell or Korean Windows reads as its text does", async ({
   await open("view=check&lang=ko");
   const text = "원판 1: A -> C\n";
   const cp949 = Buffer.concat([Buffer.from("bff8c6c7", "hex"), Buffer.from(" 1: A -> C\r\n")]);
-  for (const bytes of [
-    Buffer.from(`\ufeff${text}`, "utf16le"),
-    Buffer.from(text, "utf16le"),
-    cp949,
-  ]) {
+  for (const bytes of [Buffer.from(`\ufeff${text}`, "utf16le"), cp949]) {
     await paste(page, "");
     await choose(page, "out.txt", bytes);
     await expect(page.locator("textarea")).toHaveValue(text);
@@ -134,7 +130,8 @@ test("a long output is checked in a worker, and any of its positions can be show
   await enter(page, "Go to move", "40,000");
   expect(await element.evaluate(({ position }) => position)).toEqual(positionAfter(16, 40_000));
 
-  await choose(page, "out.txt", Buffer.from(text.replace(/2 3\n$/, "2 1\n3 2\n3 2\n"), "utf16le"));
+  const wrong = `\ufeff${text.replace(/2 3\n$/, "2 1\n3 2\n3 2\n")}`;
+  await choose(page, "out.txt", Buffer.from(wrong, "utf16le"));
   await expect(page.locator(".verdict")).toContainText("Move 65,537 (line 65537)");
   await expect.poll(() => page.workers().length).toBe(0);
 });

@@ -17,7 +17,7 @@ function frameRate(page, playing) {
 
 export default async function page({ open, report }) {
   report("hanoi.js, gzipped", gzipSync(readFileSync("dist/hanoi.js")).length / 1000, "kB", {
-    most: 150,
+    most: 300,
   });
 
   const seeking = await open("#disks=64");

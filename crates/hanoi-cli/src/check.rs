@@ -4,7 +4,7 @@ use crate::arguments::{self, Check};
 use crate::explain::{explain, peg_name, verdict_name};
 use crate::failure::{Failure, inert};
 use crate::files;
-use hanoi_core::check::{self, Checked, Options, Report};
+use hanoi_core::check::{self, Checked, Options, Report, Unreadable};
 use serde_json::json;
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::path::{Path, PathBuf};
@@ -44,7 +44,7 @@ pub fn check(Check { files, disks, game, json }: &Check) -> Result<bool, Failure
 fn check_file(path: &Path, options: Options) -> Result<(Report, Vec<String>), Failure> {
     let checked = match files::read(path) {
         Ok(Some(text)) => check::check(&text, options)?,
-        Ok(None) => Checked::too_long(),
+        Ok(None) => Checked::unreadable(Unreadable::TooLong),
         Err(error) => return Ok((Report::default(), vec![format!("Cannot read it: {error}.")])),
     };
     let message = explain(&checked.report, options.rules);

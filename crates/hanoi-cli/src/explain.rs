@@ -26,15 +26,63 @@ pub fn explain(report: &Report, rules: Rules) -> Vec<String> {
     let others = report.alternatives.iter().map(|Alternative { reading, verdict }| {
         let reading = match *reading {
             Choice::Disks { disks } => format!("the tower has {disks} disks"),
-            Choice::From { from } => format!("the tower starts on {}", name(from)),
+            Choice::From { from } => format!("the tower must start on {}", name(from)),
             Choice::To { to } => format!("it must end on {}, as judges ask", name(to)),
-            Choice::Edge { line, counted: true } => format!("line {line} holds a move"),
-            Choice::Edge { line, counted: false } => format!("line {line} holds no move"),
+            Choice::Pegs { pegs } => format!("there are {pegs} pegs (--pegs {pegs})"),
             Choice::Total { line } => format!("line {line} is the total and not the input"),
         };
         format!("If {reading}, the verdict is {}.", verdict_name(*verdict))
     });
-    [summary(report, rules)].into_iter().chain(strayed).chain(likely).chain(others).collect()
+    let is_only_crash = report.crash.is_some() && report.unreadable == Some(Unreadable::NoMoves);
+    let summary = (!is_only_crash).then(|| summary(report, rules));
+    let sentences = summary.into_iter().chain(solutions(report)).chain(strayed);
+    sentences.chain(likely).chain(report.crash.as_ref().map(crash)).chain(others).collect()
+}
+
+fn solutions(Report { solutions, solution, .. }: &Report) -> Option<String> {
+    let judged = |it: &Summary| format!("{} {}", disks(it.disks), verdict_name(it.verdict));
+    let all: Vec<_> = solutions.iter().map(judged).collect();
+    let (count, number) = (all.len(), solution + 1);
+    (count > 1).then(|| format!("This is solution {number} of {count}: {}.", all.join(", ")))
+}
+
+fn disks(count: u8) -> String {
+    format!("{count} disk{}", if count == 1 { "" } else { "s" })
+}
+
+fn crash(Crash { quote, overflow }: &Crash) -> String {
+    if *overflow {
+        format!(
+            "The stack overflowed (line {}): the recursion has no base case, or never reaches it.",
+            quote.line
+        )
+    } else {
+        format!("The program crashed: {}.", line(quote))
+    }
+}
+
+fn line(Quote { line, text }: &Quote) -> String {
+    format!("line {line}, {}", quoted(text))
+}
+
+fn unreadable(why: &Unreadable) -> String {
+    match why {
+        Unreadable::Empty => "It is empty.".into(),
+        Unreadable::NoMoves => {
+            "No moves were found. Drawn towers and traces of calls are not read as moves.".into()
+        }
+        Unreadable::Source => "This is source code. Run it, and check what it prints.".into(),
+        Unreadable::Damaged { quote: Quote { line, text } } => {
+            format!("Line {line} looks like a move and cannot be read as one: {}.", quoted(text))
+        }
+        Unreadable::Unclear { quotes } => {
+            let lines: Vec<_> = quotes.iter().map(line).collect();
+            format!("The verdict depends on how to read {}.", lines.join("; and "))
+        }
+        Unreadable::TooLong => {
+            format!("It is past the limit of {} MB and {MOST_MOVES} moves.", MOST_BYTES >> 20)
+        }
+    }
 }
 
 fn summary(report: &Report, rules: Rules) -> String {
@@ -46,16 +94,7 @@ fn summary(report: &Report, rules: Rules) -> String {
             let IllegalMove { number, quote: Quote { line, text }, .. } = illegal;
             format!("Move {number} (line {line}, {}) {}.", quoted(text), fault(illegal, report))
         }
-        Report { unreadable: Some(Unreadable::Damaged { quote }), .. } => {
-            format!(
-                "Line {} is among the moves and is not one: {}.",
-                quote.line,
-                quoted(&quote.text)
-            )
-        }
-        Report { unreadable: Some(Unreadable::TooLong), .. } => {
-            format!("It is past the limit of {} MB and {MOST_MOVES} moves.", MOST_BYTES >> 20)
-        }
+        Report { unreadable: Some(why), .. } => unreadable(why),
         Report { verdict: Verdict::WrongCount, total: Some(Quote { line, text }), .. } => {
             let right = if *moves > 0 { *moves as u128 } else { *shortest };
             format!("Line {line} gives the total as {text}, but it is {right}.")
@@ -68,10 +107,9 @@ fn summary(report: &Report, rules: Rules) -> String {
             format!("The moves are legal but stop short: {bound} {} to go.", advice.remaining)
         }
         Report { verdict: Verdict::Solved, .. } => {
-            format!("Solved in {moves} moves; {least} is {shortest}.")
+            format!("Solved for {} in {moves} moves; {least} is {shortest}.", disks(report.disks))
         }
-        Report { verdict: Verdict::Optimal, .. } => format!("Solved in {least}: {shortest}."),
-        _ => "No moves were found.".into(),
+        _ => format!("Right for {}, in {least}: {shortest}.", disks(report.disks)),
     }
 }
 
@@ -110,17 +148,26 @@ fn cause_text(cause: Cause) -> String {
             let right = route(Role::From, Role::To);
             return format!("each move must be printed {right}, not {}", route(from, to));
         }
+        Cause::PrintedInBase { from, to } => {
+            let right = route(Role::From, Role::To);
+            return format!("the base case must print its move {right}, not {}", route(from, to));
+        }
+        Cause::WrongStart => {
+            "main passes the pegs in the wrong order, so the tower starts on another"
+        }
         Cause::NeverRotated => "both recursive calls get the pegs unchanged",
         Cause::FixedSpare => "the spare peg is fixed, but it must change from call to call",
         Cause::MoveFirst => "the move is printed before both recursive calls, not between them",
         Cause::MoveLast => "the move is printed after both recursive calls, not between them",
         Cause::LargestLeftOut => "the largest disk's move is left out",
         Cause::MiddleLeftOut => "the move between the two recursive calls is left out",
-        Cause::SmallestLeftOut => "the base case n == 1 returns without printing its move",
+        Cause::SmallestLeftOut => {
+            "the base case returns at n == 1 without printing its move, or main passes n - 1"
+        }
         Cause::FirstCallLeftOut => "the first recursive call is left out",
         Cause::SecondCallLeftOut => "the second recursive call is left out",
         Cause::SpareAsGoal => {
-            "the first call has the spare and the goal exchanged, or a loop ignores whether n is even"
+            "main passes the spare and the goal exchanged, or a loop ignores whether n is even"
         }
         Cause::TotalOneTooMany => "the - 1 of 2^n - 1 is forgotten",
         Cause::TotalNotWhole => "pow returns a floating-point number; print an integer",

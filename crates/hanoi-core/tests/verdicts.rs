@@ -32,7 +32,7 @@ fn run(n: u8, pegs: [u8; 3], body: &dyn Fn(u8, [u8; 3]) -> Vec<Vec<u8>>) -> Stri
 fn each_mistake_in_a_recursion_is_named() {
     type Body = fn(u8, [u8; 3]) -> Vec<Vec<u8>>;
     let swapped = |first, second| Cause::Arguments { first, second };
-    let mistakes: [(Cause, Body); 12] = [
+    let mistakes: [(Cause, Body); 14] = [
         (swapped(Some([From, Via, To]), None), |_, [a, b, c]| {
             vec![vec![a, b, c], vec![a, c], vec![b, a, c]]
         }),
@@ -43,6 +43,12 @@ fn each_mistake_in_a_recursion_is_named() {
         (Cause::FixedSpare, |_, [a, _, c]| vec![vec![a, 2, 2], vec![a, c], vec![2, 2, c]]),
         (Cause::Printed { from: To, to: From }, |_, [a, b, c]| {
             vec![vec![a, c, b], vec![c, a], vec![b, a, c]]
+        }),
+        (Cause::PrintedInBase { from: From, to: Via }, |n, [a, b, c]| {
+            vec![vec![a, c, b], vec![a, if n == 1 { b } else { c }], vec![b, a, c]]
+        }),
+        (Cause::PrintedInBase { from: To, to: From }, |n, [a, b, c]| {
+            vec![vec![a, c, b], if n == 1 { vec![c, a] } else { vec![a, c] }, vec![b, a, c]]
         }),
         (Cause::MoveFirst, |_, [a, b, c]| vec![vec![a, c], vec![a, c, b], vec![b, a, c]]),
         (Cause::MoveLast, |_, [a, b, c]| vec![vec![a, c, b], vec![b, a, c], vec![a, c]]),
@@ -61,9 +67,19 @@ fn each_mistake_in_a_recursion_is_named() {
     for (cause, body) in mistakes {
         assert_eq!(given(&run(4, [1, 2, 3], &body), 4).cause, Some(cause));
     }
-    let misread = run(4, [1, 3, 2], &|_, [a, b, c]| vec![vec![a, c, b], vec![a, c], vec![b, a, c]]);
-    let found = given(&misread, 4);
-    assert_eq!((found.verdict, found.cause), (Verdict::WrongPeg, Some(Cause::SpareAsGoal)));
+}
+
+#[test]
+fn pegs_swapped_in_the_first_call_are_named() {
+    let found = |pegs| {
+        let text = run(4, pegs, &|_, [a, b, c]| vec![vec![a, c, b], vec![a, c], vec![b, a, c]]);
+        let options = Options { from: Some(0), to: Some(2), ..Options::default() };
+        let report = check(&text, options).unwrap().report;
+        (report.verdict, report.cause)
+    };
+    assert_eq!(found([1, 3, 2]), (Verdict::WrongPeg, Some(Cause::SpareAsGoal)));
+    assert_eq!(found([2, 1, 3]), (Verdict::Illegal, Some(Cause::WrongStart)));
+    assert_eq!(found([3, 2, 1]), (Verdict::Illegal, Some(Cause::WrongStart)));
 }
 
 #[test]
@@ -72,6 +88,9 @@ fn no_cause_is_named_without_evidence() {
     assert_eq!(found.illegal.unwrap().fault, Fault::Broken(Illegal::SamePeg));
     assert_eq!(found.cause, None);
     assert_eq!(report(&format!("12\n{THREE}")).cause, None);
+    assert_eq!(given("1 3\n1 3\n1 3\n", 2).cause, None, "two disks cannot tell the causes apart");
+    let misnumbered = report("disk 1: A to C\ndisk 1: A to B\ndisk 1: C to B");
+    assert_eq!((misnumbered.verdict, misnumbered.cause), (Verdict::Illegal, None));
 }
 
 #[test]
@@ -118,8 +137,7 @@ fn a_reading_that_would_change_the_verdict_is_reported() {
         (found.verdict, others.collect::<Vec<_>>())
     };
     let arrows = THREE.replace(' ', " -> ");
-    let heading = (Choice::Edge { line: 1, counted: true }, Verdict::Illegal);
-    assert_eq!(other(&format!("Goal: 1 -> 3\n{arrows}")), (Verdict::Optimal, vec![heading]));
+    assert_eq!(other(&format!("Goal: 1 -> 3\n{arrows}")), (Verdict::Optimal, vec![]));
     let total = (Choice::Total { line: 1 }, Verdict::WrongCount);
     assert_eq!(other(&format!("3\n{THREE}")), (Verdict::Optimal, vec![total]));
     let smaller = (Choice::Disks { disks: 3 }, Verdict::Optimal);

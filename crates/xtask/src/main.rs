@@ -68,13 +68,15 @@ fn package() -> Result<()> {
     let web = Tools::install_without_trunk()?.web;
     announce("Building dist/");
     let target = "--target wasm32-unknown-unknown";
-    web.run_line(&format!(
-        "cargo build --locked --profile wasm -p hanoi-wasm {target} --target-dir target"
-    ))?;
-    let wasm = "target/wasm32-unknown-unknown/wasm/hanoi_wasm.wasm";
-    web.run_line(&format!(
-        "wasm-bindgen --target web --out-dir dist --out-name hanoi-wasm {wasm}"
-    ))?;
+    for name in ["hanoi-wasm", "hanoi-encoding"] {
+        web.run_line(&format!(
+            "cargo build --locked --profile wasm -p {name} {target} --target-dir target"
+        ))?;
+        let wasm = format!("target/wasm32-unknown-unknown/wasm/{}.wasm", name.replace('-', "_"));
+        web.run_line(&format!(
+            "wasm-bindgen --target web --out-dir dist --out-name {name} {wasm}"
+        ))?;
+    }
     let hook = web.with("TRUNK_STAGING_DIR", "dist").with("TRUNK_PROFILE", "release");
     hook.run_line("node scripts/bundle.js")
 }
@@ -101,7 +103,8 @@ fn test(playwright_args: &[&str]) -> Result<()> {
     announce("Checking format and lints");
     native.run_line("cargo fmt --all --check")?;
     native.run_line("cargo clippy --locked --workspace --all-targets -- -D warnings")?;
-    web.run_line("cargo clippy -p hanoi-wasm --target wasm32-unknown-unknown -- -D warnings")?;
+    let for_wasm = "-p hanoi-wasm -p hanoi-encoding --target wasm32-unknown-unknown";
+    web.run_line(&format!("cargo clippy {for_wasm} -- -D warnings"))?;
     native.run_line("npx biome ci --error-on-warnings")?;
 
     // The build writes the bindings' types, which tsc reads.

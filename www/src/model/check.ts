@@ -8,7 +8,7 @@ import {
 import { stringsFor } from "../strings";
 import { reportOf } from "../strings/report";
 import { openWorker, WorkerBlocked } from "../worker/open";
-import { decodeText } from "./decode";
+import { encodingOf, readText } from "./decode";
 import type { Changed, Owner, Screen } from "./owner";
 import type { Player } from "./player";
 import { listedTimeline } from "./recorded";
@@ -36,7 +36,10 @@ export async function checkInWorker(
   options: CheckOptions,
   signal: AbortSignal,
 ): Promise<Checked> {
-  return (await openWorker(signal))<Checked>({ output, options });
+  // Any other blob was made from a string.
+  const encoding = output instanceof File ? await encodingOf(output) : "utf-8";
+  signal.throwIfAborted();
+  return (await openWorker(signal))<Checked>({ output, encoding, options });
 }
 
 /** The Check view: a program's output, and what the checker makes of it. */
@@ -63,19 +66,28 @@ export class Check implements Screen {
     return this.#job !== undefined;
   }
 
-  type(text: string): void {
+  /** Another text, to which no correction applies. */
+  replace(text: string): void {
+    this.corrections = {};
+    this.edit(text);
+  }
+
+  edit(text: string): void {
     const content = text.length > MOST_EDITED && new Blob([text]);
     this.text = content ? "" : text;
     this.file = content ? { name: undefined, content } : undefined;
-    // Corrections outlast an edit, but not the clearing of the text.
-    this.correct({}, text === "");
+    // Readings and solutions are numbered anew for each text.
+    const { reading, solution, ...lasting } = this.corrections;
+    this.correct(text === "" ? {} : lasting, true);
   }
 
   async open(content: File): Promise<void> {
     this.corrections = {};
     try {
       if (content.size <= MOST_EDITED) {
-        this.type(decodeText(new Uint8Array(await content.arrayBuffer())));
+        this.replace(await readText(content));
+        // An empty field asks for a text, but an empty file is one.
+        if (!this.result) this.#show(checkText(new Uint8Array(), {}));
         return;
       }
       this.file = { name: content.name, content };

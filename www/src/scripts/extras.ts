@@ -7,6 +7,7 @@ interface Exports {
   figures: typeof import("../extras/figures");
   python: typeof import("../extras/python");
   javascript: typeof import("../extras/javascript");
+  encodings: typeof import("../extras/encodings");
 }
 
 type Registry = { [Name in Extra]?: (lent: unknown[]) => Exports[Name] } & {

@@ -4,7 +4,7 @@
 export const REGISTRY = "hanoi-tower";
 
 /** Heavy parts, each a script `hanoi-NAME.js` that is loaded when it is first used. */
-export const EXTRAS = ["views", "figures", "editor", "python", "javascript"] as const;
+export const EXTRAS = ["views", "figures", "editor", "python", "javascript", "encodings"] as const;
 export type Extra = (typeof EXTRAS)[number];
 
 /** The script of the frame that runs a student's code, for hosts that allow no inline script. */

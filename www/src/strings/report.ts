@@ -1,6 +1,6 @@
 // The checker's findings in words.
 
-import type { Findings, Game } from "#bindings";
+import type { Findings, Game, Unreadable } from "#bindings";
 import { PEG_LETTERS } from "../model/readers";
 import type { Report } from "../public/types";
 import type { Strings } from ".";
@@ -11,12 +11,44 @@ export const passes = (verdict: Report["verdict"]): boolean =>
 
 const pegName = ({ names }: Findings, peg: number): string => names[peg] ?? PEG_LETTERS[peg] ?? "?";
 
+export type Tone = "good" | "doubtful" | "bad";
+
+/** Green and red are for what is certain. */
+export function toneOf({ verdict, alternatives, crash }: Findings): Tone {
+  if (verdict === "unreadable") return crash ? "bad" : "doubtful";
+  if (!passes(verdict)) return "bad";
+  return crash || alternatives.some((other) => !passes(other.verdict)) ? "doubtful" : "good";
+}
+
+export function headline(findings: Findings, { check: words }: Strings): string {
+  const { verdict, unreadable, crash, size, disks, alternatives } = findings;
+  if (crash && unreadable) return crash.overflow ? words.overflowed : words.crashed;
+  if (unreadable?.why === "source") return words.isSource;
+  if (unreadable?.why === "unclear") return words.isUnclear;
+  if (!passes(verdict)) return words.verdicts[verdict];
+  const refused = (end: "from" | "to"): string | undefined =>
+    alternatives.some((other) => other.reading.choice === end && !passes(other.verdict))
+      ? pegName(findings, findings[end])
+      : undefined;
+  const [from, to] = [refused("from"), refused("to")];
+  if (size !== "inferred" && !from && !to) return words.verdicts[verdict];
+  return words.passesFor(verdict === "optimal", disks, from, to);
+}
+
+function whyUnreadable(unreadable: Unreadable, { check: words }: Strings): string {
+  if (unreadable.why === "damaged")
+    return words.damaged(unreadable.quote.line, shortened(unreadable.quote.text));
+  if (unreadable.why !== "unclear") return words[unreadable.why];
+  return words.unclear(unreadable.quotes.map(({ line, text }) => [line, shortened(text)]));
+}
+
 function summary(
   findings: Findings,
   { pegs = 3 }: Game,
-  { check: words }: Strings,
+  strings: Strings,
   byLine: boolean,
 ): string {
+  const words = strings.check;
   const { verdict, illegal, unreadable, total, advice, endedOn } = findings;
   const [moves, shortest] = [grouped(findings.moves), grouped(findings.shortest)];
   const name = (peg: number): string => pegName(findings, peg);
@@ -24,9 +56,7 @@ function summary(
     const { number, quote, fault, from, to } = illegal;
     return `${words.illegalAt(grouped(number), byLine ? quote.line : 0, shortened(quote.text))} ${words.fault(fault, name(from), name(to))}`;
   }
-  if (unreadable?.why === "damaged")
-    return words.damaged(unreadable.quote.line, shortened(unreadable.quote.text));
-  if (unreadable) return words[unreadable.why];
+  if (unreadable) return whyUnreadable(unreadable, strings);
   if (verdict === "wrong-count" && total)
     return words.wrongCount(
       total.line,
@@ -48,15 +78,18 @@ export function explanation(
   strings: Strings,
   byLine = true,
 ): { says: string[]; cause: string | undefined } {
-  const { detour, cause, verdict } = findings;
+  const { detour, cause, verdict, crash, unreadable } = findings;
   const words = strings.check;
   const strayed =
     detour &&
     verdict !== "wrong-peg" &&
     words.detour(grouped(detour.number), byLine ? detour.quote.line : 0, grouped(detour.remaining));
+  const crashed = crash && words.crash(crash.quote.line, shortened(crash.quote.text));
+  const isOnlyCrash = crash && unreadable?.why === "noMoves";
+  const says = [!isOnlyCrash && summary(findings, game, strings, byLine), strayed, crashed];
   return {
-    says: [summary(findings, game, strings, byLine), ...(strayed ? [strayed] : [])],
-    cause: cause && words.likely(words.cause(cause)),
+    says: says.filter((text) => typeof text === "string"),
+    cause: crash?.overflow ? words.overflow : cause && words.likely(words.cause(cause)),
   };
 }
 
@@ -70,9 +103,10 @@ export function alternativeText(
 }
 
 export function reportOf(findings: Findings, game: Game, strings: Strings): Report {
-  const { verdict, disks, moves, illegal, alternatives } = findings;
+  const { verdict, disks, moves, illegal, alternatives, solution, solutions } = findings;
   const { says, cause } = explanation(findings, game, strings);
   const others = alternatives.map((other) => alternativeText(other, findings, strings));
-  const message = [...says, cause, ...others].filter(Boolean).join(" ");
+  const which = solutions.length > 1 && strings.check.whichOf(solution + 1, solutions.length);
+  const message = [which, ...says, cause, ...others].filter(Boolean).join(" ");
   return { verdict, disks, moves, failedAt: illegal?.number ?? null, message };
 }

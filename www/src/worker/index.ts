@@ -1,7 +1,6 @@
 // The worker that times and checks. It is bundled into a string, so that it starts from a file or a sandbox too.
 
 import { checkText, initSync, timeInWasm, WasmMethod } from "#bindings";
-import { toUtf8 } from "../model/decode";
 import { timeRecursion, timeText } from "./javascript";
 import type { Job, Reply, Request, Timed } from "./protocol";
 
@@ -36,7 +35,11 @@ async function answer(request: Request): Promise<unknown> {
   if ("tick" in request) return timerTick();
   if ("series" in request) return time(request);
   if ("wasm" in request) return Boolean(initSync({ module: request.wasm as BufferSource }));
-  return checkText(toUtf8(new Uint8Array(await request.output.arrayBuffer())), request.options);
+  const { output, encoding, options } = request;
+  const [bytes, decoder] = [new Uint8Array(await output.arrayBuffer()), new TextDecoder(encoding)];
+  // Most large files are UTF-8 already, and need not become a string.
+  const isUtf8 = decoder.encoding === "utf-8";
+  return checkText(isUtf8 ? bytes : new TextEncoder().encode(decoder.decode(bytes)), options);
 }
 
 /** Arrays are handed over, because copying millions of moves would stall the page. */

@@ -20,6 +20,6 @@ export interface Timed {
 export type Request =
   | { wasm: Uint8Array<ArrayBuffer> | undefined }
   | { tick: true }
-  | { output: Blob; options: CheckOptions }
+  | { output: Blob; encoding: string; options: CheckOptions }
   | Job;
 export type Reply = { value: unknown } | { error: string };

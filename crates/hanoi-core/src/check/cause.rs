@@ -1,6 +1,7 @@
 //! The mistakes that students make. One is named only if a program with that mistake prints
-//! exactly the list that was given.
+//! exactly the list that was given, and no program with another mistake does.
 
+use super::setting::{Setting, agreement};
 use crate::{Move, Peg};
 use serde::Serialize;
 
@@ -38,22 +39,34 @@ pub enum Cause {
         from: Role,
         to: Role,
     },
+    /// The same, in the base case alone.
+    PrintedInBase {
+        from: Role,
+        to: Role,
+    },
     MoveFirst,
     MoveLast,
     LargestLeftOut,
     /// Only the base case prints.
     MiddleLeftOut,
-    /// The base case returns without printing.
+    /// The base case returns without printing, or the first call is for a disk too few.
     SmallestLeftOut,
     FirstCallLeftOut,
     SecondCallLeftOut,
     /// A right solution, with the spare and the goal exchanged.
     SpareAsGoal,
+    /// A right solution, from another peg than the start.
+    WrongStart,
     TotalOneTooMany,
     TotalNotWhole,
     TotalOverflowed,
     TotalRounded,
 }
+
+/// With fewer disks, one slip of the pen prints what some wrong recursion does.
+const FEWEST_DISKS: u8 = 3;
+/// Mistakes that print the same for an odd and an even tower this large are one mistake.
+const TELLING_DISKS: [u8; 2] = [5, 6];
 
 /// The simplest first.
 fn suspects() -> impl Iterator<Item = Cause> {
@@ -62,39 +75,86 @@ fn suspects() -> impl Iterator<Item = Cause> {
     let both = wrong(FIRST).flat_map(move |first| wrong(SECOND).map(move |second| (first, second)));
     let arguments = wrong(FIRST).map(|first| (first, None));
     let arguments = arguments.chain(wrong(SECOND).map(|second| (None, second))).chain(both);
-    let printed = ORDERS.into_iter().filter(|&order| order != UNCHANGED);
+    let pairs = UNCHANGED.into_iter().flat_map(|from| UNCHANGED.map(|to| (from, to)));
+    let printed = pairs.filter(|&pair| pair != (From, To));
     let missing =
         [MiddleLeftOut, LargestLeftOut, SmallestLeftOut, FirstCallLeftOut, SecondCallLeftOut];
-    [NeverRotated, FixedSpare, MoveFirst, MoveLast, Printed { from: To, to: From }]
+    [NeverRotated, FixedSpare, MoveFirst, MoveLast]
         .into_iter()
         .chain(missing)
+        .chain(printed.flat_map(|(from, to)| [Printed { from, to }, PrintedInBase { from, to }]))
         .chain(arguments.map(|(first, second)| Arguments { first, second }))
-        .chain(printed.map(|[from, _, to]| Printed { from, to }))
 }
 
-/// The mistake in the classic recursion that prints these moves, tried for each goal in turn.
-pub fn in_recursion(moves: &[u16], disks: u8, from: Peg, goals: &[Peg]) -> Option<Cause> {
-    let goals = goals.iter().filter(|&&to| to != from && disks >= 2 && moves.len() >= 2);
-    goals.flat_map(|&to| suspects().map(move |cause| (cause, to))).find_map(|(cause, to)| {
-        let via = 3 - from - to;
-        let mut program = Program { cause, disks, spare: via, expected: moves.iter() };
-        (program.call(disks, [from, via, to]) && program.expected.len() == 0).then_some(cause)
-    })
+/// The one mistake that accounts for a wrong list under the classic rules.
+pub fn in_moves(moves: &[u16], setting: Setting) -> Option<Cause> {
+    let (first, last) = (Move::unpack(*moves.first()?), Move::unpack(*moves.last()?));
+    let follows = |from: Peg, to: Peg| {
+        from.max(to) < 3
+            && agreement(Setting { from, ..setting }.solution(to), moves) == moves.len()
+    };
+    let is_whole = moves.len() as u128 + 1 == 1 << setting.disks;
+    // A list that is right as far as it goes may have been cut short in any way.
+    if follows(setting.from, setting.goals()[0]) {
+        return None;
+    }
+    if is_whole && setting.disks > 1 && follows(first.from, last.to) {
+        // With no goal given, these pegs are right, and the fault is in the disks' numbers.
+        let wrong_goal = setting.to.map(|_| Cause::SpareAsGoal);
+        return if first.from == setting.from { wrong_goal } else { Some(Cause::WrongStart) };
+    }
+    let mut fitting = programs_printing(moves, setting);
+    let likeliest = fitting.next().filter(|_| setting.disks >= FEWEST_DISKS)?;
+    let outputs =
+        |program: Program| TELLING_DISKS.map(|disks| Program { disks, ..program }.output());
+    fitting.all(|other| outputs(other) == outputs(likeliest)).then_some(likeliest.cause)
 }
 
-struct Program<'a> {
+/// Whether any mistake in the classic recursion prints these moves.
+pub fn has_explanation(moves: &[u16], setting: Setting) -> bool {
+    programs_printing(moves, setting).next().is_some()
+}
+
+/// For the likeliest goal that has any.
+fn programs_printing(moves: &[u16], setting: Setting) -> impl Iterator<Item = Program> {
+    let Setting { disks, from, .. } = setting;
+    let for_goal = |to: Peg| -> Vec<_> {
+        let programs =
+            suspects().map(|cause| Program { cause, disks, pegs: [from, 3 - from - to, to] });
+        programs.filter(|program| program.prints(moves)).collect()
+    };
+    let goals = setting.goals().into_iter().filter(|&to| to != from && disks > 0);
+    goals.map(for_goal).find(|found| !found.is_empty()).into_iter().flatten()
+}
+
+#[derive(Clone, Copy)]
+struct Program {
     cause: Cause,
     disks: u8,
-    spare: Peg,
-    expected: std::slice::Iter<'a, u16>,
+    pegs: [Peg; 3],
 }
 
-impl Program<'_> {
-    /// Whether the call prints what comes next.
-    fn call(&mut self, n: u8, mut pegs: [Peg; 3]) -> bool {
+impl Program {
+    fn prints(self, moves: &[u16]) -> bool {
+        let mut expected = moves.iter().map(|&packed| Move::unpack(packed));
+        let mut is_next = |pegs| expected.next().is_some_and(|made| [made.from, made.to] == pegs);
+        self.call(self.disks, self.pegs, &mut is_next) && expected.len() == 0
+    }
+
+    fn output(self) -> Vec<[Peg; 2]> {
+        let mut moves = vec![];
+        self.call(self.disks, self.pegs, &mut |pegs| {
+            moves.push(pegs);
+            true
+        });
+        moves
+    }
+
+    /// Stops as soon as `print` refuses a move.
+    fn call(self, n: u8, mut pegs: [Peg; 3], print: &mut dyn FnMut([Peg; 2]) -> bool) -> bool {
         use Cause::*;
         if self.cause == FixedSpare {
-            pegs[Via as usize] = self.spare;
+            pegs[Via as usize] = self.pegs[Via as usize];
         }
         let (first, second) = match self.cause {
             Arguments { first, second } => (first.unwrap_or(FIRST), second.unwrap_or(SECOND)),
@@ -114,14 +174,14 @@ impl Program<'_> {
             SecondCallLeftOut => &[first, None],
             _ => &[first, None, second],
         };
-        let (from, to) =
-            if let Printed { from, to } = self.cause { (from, to) } else { (From, To) };
+        let printed = match self.cause {
+            Printed { from, to } => [from, to],
+            PrintedInBase { from, to } if n == 1 => [from, to],
+            _ => [From, To],
+        };
         steps.iter().all(|step| match *step {
-            Some(pegs) => self.call(n - 1, pegs),
-            None => self.expected.next().is_some_and(|&packed| {
-                let made = Move::unpack(packed);
-                (made.from, made.to) == (pegs[from as usize], pegs[to as usize])
-            }),
+            Some(pegs) => self.call(n - 1, pegs, print),
+            None => print(printed.map(|role| pegs[role as usize])),
         })
     }
 }

@@ -1,35 +1,35 @@
-//! The verdict on a list of moves, in one setting.
+//! The verdict on one solution.
 
-use super::read::{List, Meaning, Number, Skipped};
+use super::read::{Meaning, Number, quote_at};
 use super::replay::{Numbering, Replay, play};
 use super::setting::{Evidence, Setting, agreement};
-use super::{Cause, Detour, IllegalMove, Quote, Report, Unreadable, Verdict, cause};
+use super::total::{Expected, Total, total_among};
+use super::{Alternative, Cause, Choice, Detour, IllegalMove, Options, Quote, Report};
+use super::{Fault, Size, Summary, Verdict, cause};
 use crate::text::JUDGED_DISKS;
-use crate::{Guide, Move, Peg, Position, Rules};
+use crate::{Guide, Illegal, Move, Peg, Position, Rules};
 
 pub struct Judgement<'a> {
-    evidence: &'a Evidence<'a>,
+    pub evidence: Evidence<'a>,
     setting: Setting,
+    /// What might fairly have been settled the other way.
+    choices: Vec<Choice>,
     replay: Replay,
     to: Peg,
     ended_on: Option<Peg>,
-    shortest: u128,
-    pub total: Option<&'a Number>,
-    /// A number that was taken for the typed input, where no total is printed.
-    pub echo: Option<&'a Number>,
+    expected: Expected,
     pub verdict: Verdict,
     /// The legal moves, with the disks that they really move.
     pub played: Vec<u16>,
 }
 
 impl<'a> Judgement<'a> {
-    pub fn new(evidence: &'a Evidence<'a>, setting: Setting) -> Self {
-        let Evidence { list, moves, numbers, .. } = *evidence;
-        let Setting { rules, disks, from, .. } = setting;
-        let readable = list.damaged.map_or(moves, |line| &moves[..line.after.min(moves.len())]);
-        let numbering = Numbering::of(list, readable, rules, from);
-        let mut played = Vec::with_capacity(readable.len());
-        let replay = play(readable, rules, disks, from, numbering, |made| played.push(made.pack()));
+    pub fn new(evidence: Evidence<'a>) -> Self {
+        let (setting, choices) = evidence.setting();
+        let (Setting { rules, disks, from, .. }, moves) = (setting, evidence.moves);
+        let numbering = Numbering::of(evidence.list, moves, rules, from);
+        let mut played = Vec::with_capacity(moves.len());
+        let replay = play(moves, rules, disks, from, numbering, |made| played.push(made.pack()));
         let ended_on = replay.tower_on(disks, from).filter(|_| replay.fault.is_none());
         let to = setting.to.or(ended_on).unwrap_or_else(|| setting.aimed_at(moves));
         let shortest = setting.solution(to).length();
@@ -37,11 +37,11 @@ impl<'a> Judgement<'a> {
         // Above 20 disks, judges ask for the count alone.
         let count_alone = moves.is_empty() && disks > JUDGED_DISKS;
         let right = if count_alone { shortest } else { moves.len() as u128 };
-        let (total, echo) = total_among(numbers, evidence.options.echoed.then_some(disks), right);
+        let expected = Expected { disks, moves: right, shortest, echoed: evidence.options.echoed };
+        let total = total_among(&evidence.numbers, expected).number;
         let solved = replay.position == Position::tower(disks, to);
         let verdict = match total {
             _ if replay.fault.is_some() => Verdict::Illegal,
-            _ if list.damaged.is_some() => Verdict::Unreadable,
             _ if moves.is_empty() && !solved && !(count_alone && total.is_some()) => {
                 Verdict::Unreadable
             }
@@ -53,43 +53,119 @@ impl<'a> Judgement<'a> {
             _ if ended_on.is_some() => Verdict::WrongPeg,
             _ => Verdict::Incomplete,
         };
-        Self { evidence, setting, replay, to, ended_on, shortest, total, echo, verdict, played }
+        Self { evidence, setting, choices, replay, to, ended_on, expected, verdict, played }
     }
 
-    /// `quote` finds a move's line from its number.
-    pub fn report(&self, quote: &dyn Fn(usize) -> Quote) -> Report {
-        let Evidence { list, moves, .. } = *self.evidence;
+    pub fn total(&self) -> Total<'_> {
+        total_among(&self.evidence.numbers, self.expected)
+    }
+
+    /// How many moves of the whole list come before the illegal one.
+    pub fn failed_at(&self) -> Option<usize> {
+        self.replay.fault.map(|_| self.evidence.span.start + self.replay.legal)
+    }
+
+    pub fn summary(&self) -> Summary {
+        Summary {
+            verdict: self.verdict,
+            disks: self.setting.disks,
+            moves: self.evidence.moves.len(),
+        }
+    }
+
+    pub fn report(&self) -> Report {
+        let Evidence { list, moves, .. } = self.evidence;
         let Setting { disks, from, .. } = self.setting;
         let guide = Guide::new(*self.setting.solution(self.to).puzzle());
         let illegal = self.replay.fault.map(|fault| {
             let Move { from, to, .. } = Move::unpack(moves[self.replay.legal]);
             let number = self.replay.legal + 1;
-            IllegalMove { number, quote: quote(number), from, to, fault }
+            IllegalMove { number, quote: self.quote(number), from, to, fault }
         });
-        let total = |total: &Number| Quote { text: total.text.clone(), ..list.quote_at(total.at) };
+        let total =
+            |total: &Number| Quote { text: total.text.clone(), ..quote_at(list.text, total.at) };
         Report {
             verdict: self.verdict,
             disks,
+            size: self.size(),
             from,
             to: self.to,
             names: list.names.clone(),
             moves: moves.len(),
-            shortest: self.shortest,
+            shortest: self.expected.shortest,
             illegal,
-            detour: self.detour(&guide, quote),
+            detour: self.detour(&guide),
             advice: Some(guide.advise(self.replay.position)),
             ended_on: self.ended_on,
-            total: self.total.map(total),
-            unreadable: (self.verdict == Verdict::Unreadable).then(|| unreadable(list)),
+            total: self.total().number.map(total),
             cause: self.cause(),
+            alternatives: self.alternatives(),
             ..Report::default()
         }
     }
 
-    fn detour(&self, guide: &Guide, quote: &dyn Fn(usize) -> Quote) -> Option<Detour> {
+    fn quote(&self, number: usize) -> Quote {
+        self.evidence.list.quote_move(self.evidence.span.start + number - 1)
+    }
+
+    pub fn size(&self) -> Size {
+        let Evidence { numbers, options, tower, .. } = &self.evidence;
+        let states = |number: &Number| {
+            let is_typed =
+                number.is_before && matches!(number.meaning, Meaning::Prompted | Meaning::Bare);
+            (number.meaning == Meaning::Disks || (is_typed && options.echoed))
+                && number.value == Some(self.setting.disks.into())
+                && !(is_typed && number.value == Some(self.expected.moves))
+        };
+        if options.disks.is_some() && !self.evidence.moves.is_empty() {
+            Size::Given
+        } else if tower.is_some() || numbers.iter().any(states) || self.evidence.moves.is_empty() {
+            Size::Stated
+        } else {
+            Size::Inferred
+        }
+    }
+
+    fn alternatives(&self) -> Vec<Alternative> {
+        let (options, rules) = (self.evidence.options, self.setting.rules);
+        let mut choices = self.choices.clone();
+        // Judges want the last peg, and a tower on another is their commonest wrong answer.
+        let last = rules.pegs() - 1;
+        if self.verdict.passes()
+            && options.to.is_none()
+            && self.setting.from == 0
+            && self.to != last
+        {
+            choices.push(Choice::To { to: last });
+        }
+        let judged = |reading: Choice| {
+            let options = match reading {
+                Choice::Disks { disks } => Options { disks: Some(disks), ..options },
+                Choice::From { from } => Options { from: Some(from), ..options },
+                Choice::To { to } => Options { to: Some(to), ..options },
+                Choice::Total { .. } => Options { echoed: false, ..options },
+                Choice::Pegs { .. } => options,
+            };
+            let verdict = Self::new(Evidence { options, ..self.evidence.clone() }).verdict;
+            Alternative { reading, verdict }
+        };
+        if let Some(echo) = self.total().echo.filter(|_| self.verdict.passes()) {
+            choices.push(Choice::Total { line: quote_at(self.evidence.list.text, echo.at).line });
+        }
+        choices.into_iter().map(judged).filter(|other| other.verdict != self.verdict).collect()
+    }
+
+    /// Whether a move names a peg that the rules do not have.
+    pub fn lacks_a_peg(&self) -> bool {
+        self.replay.fault == Some(Fault::Broken(Illegal::NoSuchPeg))
+    }
+
+    fn detour(&self, guide: &Guide) -> Option<Detour> {
         let is_shortest =
-            self.played.len() as u128 <= self.shortest && self.ended_on == Some(self.to);
-        (guide.is_exact() && !is_shortest).then_some(())?;
+            self.played.len() as u128 <= self.expected.shortest && self.ended_on == Some(self.to);
+        if is_shortest || !guide.is_exact() {
+            return None;
+        }
         let solution = self.setting.solution(self.to);
         // On three pegs there is one shortest way, so only the move that leaves it needs advice.
         let followed = agreement(self.setting.solution(self.to), &self.played);
@@ -101,7 +177,7 @@ impl<'a> Judgement<'a> {
             let expected = before.next;
             (remaining >= before.remaining).then(|| Detour {
                 number,
-                quote: quote(number),
+                quote: self.quote(number),
                 made,
                 expected,
                 remaining,
@@ -110,41 +186,11 @@ impl<'a> Judgement<'a> {
     }
 
     fn cause(&self) -> Option<Cause> {
-        let Setting { rules, disks, from, .. } = self.setting;
-        let moves = self.evidence.moves;
-        let right = if moves.is_empty() { self.shortest } else { moves.len() as u128 };
         match self.verdict {
-            Verdict::WrongCount => cause::in_total(&self.total?.text, right),
-            _ if rules != Rules::CLASSIC => None,
-            Verdict::WrongPeg if right == self.shortest => Some(Cause::SpareAsGoal),
-            Verdict::Illegal | Verdict::Incomplete | Verdict::WrongPeg => {
-                cause::in_recursion(moves, disks, from, &self.setting.goals())
-            }
-            _ => None,
+            Verdict::WrongCount => cause::in_total(&self.total().number?.text, self.expected.moves),
+            Verdict::Optimal | Verdict::Unreadable => None,
+            _ if self.setting.rules != Rules::CLASSIC => None,
+            _ => cause::in_moves(self.evidence.moves, self.setting),
         }
     }
-}
-
-/// The total, and else the number that was taken for an echo of the input.
-fn total_among(
-    numbers: &[Number],
-    typed: Option<u8>,
-    right: u128,
-) -> (Option<&Number>, Option<&Number>) {
-    let is_right = |number: &&Number| number.value == Some(right);
-    let labelled = || numbers.iter().filter(|number| number.meaning == Meaning::Total);
-    let unlabelled = || {
-        numbers.iter().filter(|number| matches!(number.meaning, Meaning::Bare | Meaning::Prompted))
-    };
-    let echo = unlabelled()
-        .find(|number| number.is_before && typed.is_some_and(|n| number.value == Some(n.into())));
-    let is_other = |number: &&Number| echo.is_none_or(|echo| number.at > echo.at);
-    let total = labelled().find(is_right).or(labelled().next_back());
-    let total = total.or(unlabelled().find(is_right)).or(unlabelled().rfind(is_other));
-    (total, echo.filter(|echo| total.is_none() && echo.meaning == Meaning::Bare))
-}
-
-fn unreadable(list: &List) -> Unreadable {
-    let damaged = |line: Skipped| Unreadable::Damaged { quote: list.quote_at(line.at) };
-    list.damaged.map_or(Unreadable::NoMoves, damaged)
 }

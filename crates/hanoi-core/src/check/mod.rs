@@ -8,27 +8,33 @@
 //! # Ok::<(), hanoi_core::Error>(())
 //! ```
 
+mod answer;
 mod cause;
+mod doubt;
 mod judge;
 mod read;
+mod readings;
 mod replay;
 mod report;
 mod setting;
+mod split;
+mod total;
 
 pub use cause::{Arguments, Cause, Role};
 pub use report::*;
 
-use crate::text::JUDGED_DISKS;
-use crate::{Error, Peg, Puzzle, Rules};
+use crate::{Error, MAX_PEGS, Peg, Puzzle, Rules};
+use answer::{decisive, verdict_of};
+use doubt::{Doubt, Outcome};
 use judge::Judgement;
-use read::{LineCounter, List, Meaning, Number};
-use setting::{Evidence, Setting};
-use std::ops::Range;
+use read::List;
+use readings::Readings;
 
 /// 24 disks in English sentences are about 400 MB.
 pub const MOST_BYTES: usize = 512 << 20;
 /// Enough for 25 disks.
 pub const MOST_MOVES: usize = 1 << 25;
+const MOST_QUOTED: usize = 120;
 
 /// What is left out is inferred.
 #[derive(Clone, Copy, Debug)]
@@ -37,15 +43,25 @@ pub struct Options {
     pub disks: Option<u8>,
     pub from: Option<Peg>,
     pub to: Option<Peg>,
-    /// Whether a first or last line that holds a move and other text counts as a move.
-    pub edges: Option<bool>,
     /// Whether the text may show what was typed, as a terminal does.
     pub echoed: bool,
+    /// The `id` of a [`Candidate`], which is then judged whatever doubts there were.
+    pub reading: Option<usize>,
+    /// Which of several solutions to report. Otherwise the first that fails, or else the last.
+    pub solution: Option<usize>,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { rules: Rules::CLASSIC, disks: None, from: None, to: None, edges: None, echoed: true }
+        Self {
+            rules: Rules::CLASSIC,
+            disks: None,
+            from: None,
+            to: None,
+            echoed: true,
+            reading: None,
+            solution: None,
+        }
     }
 }
 
@@ -59,9 +75,36 @@ pub struct Checked {
 }
 
 impl Checked {
-    pub fn too_long() -> Self {
-        let report = Report { unreadable: Some(Unreadable::TooLong), ..Report::default() };
-        Self { report, ..Self::default() }
+    pub fn unreadable(why: Unreadable) -> Self {
+        Self { report: Report { unreadable: Some(why), ..Report::default() }, ..Self::default() }
+    }
+
+    fn of(mut judged: Vec<Judgement>, solution: Option<usize>) -> Self {
+        let solution = solution.filter(|&it| it < judged.len()).unwrap_or(decisive(&judged));
+        let solutions = judged.iter().map(Judgement::summary).collect();
+        let judgement = judged.swap_remove(solution);
+        let mut report = Report { solutions, solution, ..judgement.report() };
+        if report.verdict == Verdict::Unreadable {
+            report.unreadable = Some(Unreadable::NoMoves);
+        }
+        let list = judgement.evidence.list;
+        let ends = list.ends[judgement.evidence.span].to_vec();
+        Self { report, played: judgement.played, ends }.with_skipped(list)
+    }
+
+    fn doubted(Doubt { why, candidates }: Doubt, list: &List, options: Options) -> Self {
+        let mut checked = Self::unreadable(why).with_skipped(list);
+        checked.report.readings = candidates;
+        checked.report.disks = options.disks.unwrap_or(0);
+        checked.report.from = options.from.unwrap_or(0);
+        checked.report.to = options.to.unwrap_or(options.rules.pegs() - 1);
+        checked
+    }
+
+    fn with_skipped(mut self, list: &List) -> Self {
+        self.report.skipped = list.skipped(MOST_QUOTED);
+        self.report.skipped_count = list.skipped_count;
+        self
     }
 }
 
@@ -69,100 +112,47 @@ impl Checked {
 pub fn check(text: &str, options: Options) -> Result<Checked, Error> {
     let Options { rules, disks, from, to, .. } = options;
     Puzzle::tower(rules, disks.unwrap_or(0), from.unwrap_or(0), to.unwrap_or(0))?;
-    let list = (text.len() <= MOST_BYTES).then(|| read::read(text, rules));
-    let Some(list) = list.filter(|list| !list.is_overfull()) else {
-        return Ok(Checked::too_long());
+    let readings = (text.len() <= MOST_BYTES).then(|| Readings::new(text, rules));
+    let Some(readings) = readings.filter(|readings| !readings.list().is_overfull()) else {
+        return Ok(Checked::unreadable(Unreadable::TooLong));
     };
-    let numbers = read::numbers(&list);
-    let options = Options {
-        disks: disks.or_else(|| counted_only(&list, &numbers).filter(|_| rules == Rules::CLASSIC)),
-        ..options
+    let chosen = options.reading.and_then(|id| readings.answer(readings.all.get(id)?));
+    let mut checked = match chosen {
+        Some(answer) => Checked::of(answer.judge(options), options.solution),
+        None => as_usual(&readings, options),
     };
-
-    let counted = options.edges.unwrap_or_else(|| edges_count(&list, rules));
-    let evidence = |counted| Evidence {
-        list: &list,
-        moves: &list.moves[span(&list, counted)],
-        numbers: &numbers,
-        options,
-    };
-    let chosen = evidence(counted);
-    let (setting, mut choices) = chosen.setting();
-    let judgement = Judgement::new(&chosen, setting);
-    let first = span(&list, counted).start;
-    let mut report =
-        judgement.report(&|number| list.quote_at(list.ends[first + number - 1] as usize));
-
-    // Judges want the last peg, and a tower on another is their commonest wrong answer.
-    let last = rules.pegs() - 1;
-    if report.verdict.passes() && to.is_none() && report.from == 0 && report.to != last {
-        choices.push(Choice::To { to: last });
+    let report = &mut checked.report;
+    if report.unreadable == Some(Unreadable::NoMoves) && report.skipped_count == 0 {
+        report.unreadable = Some(Unreadable::Empty);
     }
-    let verdict_of = |evidence: &Evidence| Judgement::new(evidence, evidence.setting().0).verdict;
-    let mut alternatives = vec![];
-    for reading in choices {
-        let options = match reading {
-            Choice::Disks { disks } => Options { disks: Some(disks), ..options },
-            Choice::From { from } => Options { from: Some(from), ..options },
-            Choice::To { to } => Options { to: Some(to), ..options },
-            _ => options,
-        };
-        alternatives.push((reading, verdict_of(&Evidence { options, ..chosen })));
-    }
-    if let Some(at) = doubtful_edge(&list).filter(|_| options.edges.is_none()) {
-        let reading = Choice::Edge { line: list.quote_at(at).line, counted: !counted };
-        alternatives.push((reading, verdict_of(&evidence(!counted))));
-    }
-    if let Some(echo) = judgement.echo.filter(|_| report.verdict.passes()) {
-        alternatives
-            .push((Choice::Total { line: list.quote_at(echo.at).line }, Verdict::WrongCount));
-    }
-    let differing = alternatives.into_iter().filter(|other| other.1 != judgement.verdict);
-    report.alternatives =
-        differing.map(|(reading, verdict)| Alternative { reading, verdict }).collect();
-
-    let mut lines = LineCounter::new(text);
-    let skipped = list.skipped.iter().map(|line| list.quote(&mut lines, line.at, line.text));
-    (report.skipped, report.skipped_count) = (skipped.collect(), list.skipped_count);
-    let played = judgement.played;
-    let Range { start, end } = span(&list, counted);
-    let mut ends = list.ends;
-    ends.truncate(end);
-    ends.drain(..start);
-    Ok(Checked { report, played, ends })
+    let crash = read::crash(text).filter(|_| report.unreadable != Some(Unreadable::Source));
+    report.crash = crash.map(|(at, overflow)| Crash { quote: read::quote_at(text, at), overflow });
+    Ok(checked)
 }
 
-/// The moves, with or without those whose lines may be a heading and a summary.
-fn span(list: &List, counted: bool) -> Range<usize> {
-    let opening = list.opening.is_some_and(|edge| !edge.certain);
-    let is_last = |number| number == list.moves.len();
-    let closing = list.closing.is_some_and(|(edge, number)| !edge.certain && is_last(number));
-    usize::from(opening && !counted)..list.moves.len() - usize::from(closing && !counted)
+fn as_usual(readings: &Readings, options: Options) -> Checked {
+    let judged = readings.usual.judge(options);
+    match doubt::examine(readings, &judged, options) {
+        Outcome::Unsure(doubt) => Checked::doubted(doubt, readings.list(), options),
+        Outcome::Wider(answer) => Checked::of(answer.judge(options), options.solution),
+        Outcome::Sure => {
+            let lacks_a_peg = judged[decisive(&judged)].lacks_a_peg();
+            let mut checked = Checked::of(judged, options.solution);
+            if lacks_a_peg {
+                checked.report.alternatives.extend(on_more_pegs(readings.list().text, options));
+            }
+            checked
+        }
+    }
 }
 
-fn doubtful_edge(list: &List) -> Option<usize> {
-    let Range { start, end } = span(list, false);
-    let opening = list.opening.filter(|_| start > 0);
-    let closing = list.closing.filter(|_| end < list.moves.len()).map(|closing| closing.0);
-    opening.or(closing).map(|edge| edge.at)
-}
-
-/// They count, unless only the list without them is as long as some solution.
-fn edges_count(list: &List, rules: Rules) -> bool {
-    let setting = Setting { rules, disks: 0, from: 0, to: None };
-    let is_whole = |counted| setting.disks_for(span(list, counted).len() as u128).is_some();
-    doubtful_edge(list).is_none() || is_whole(true) || !is_whole(false)
-}
-
-/// The tower that a lone total is for, where it is too large for a judge to want its moves.
-fn counted_only(list: &List, numbers: &[Number]) -> Option<u8> {
-    let large = |disks: &u128| (u128::from(JUDGED_DISKS) + 1..=100).contains(disks);
-    let [.., total] = numbers else { return None };
-    let stated = numbers[..numbers.len() - 1].iter().filter(|n| n.meaning != Meaning::Total);
-    let power = total.value.filter(|&total| total > 0).map(|total| total.saturating_add(total / 2));
-    let disks = stated.filter_map(|n| n.value).find(large).or(power.map(|n| n.ilog2().into()));
-    let near = |disks: &u128| {
-        numbers.len() > 1 || total.value.is_some_and(|n| n.abs_diff(1 << disks) <= 1 + (n >> 48))
-    };
-    disks.filter(|disks| list.moves.is_empty() && large(disks) && near(disks)).map(|n| n as u8)
+/// The number of pegs is never inferred, but a list that is right on more is told so.
+fn on_more_pegs(text: &str, options: Options) -> Option<Alternative> {
+    (options.rules.pegs() + 1..=MAX_PEGS).find_map(|pegs| {
+        let rules = Rules::new(pegs, options.rules.rule).ok()?;
+        let disks = options.disks.map(|disks| disks.min(rules.max_disks()));
+        let options = Options { rules, disks, to: None, ..options };
+        let verdict = verdict_of(&Readings::new(text, rules).usual.judge(options));
+        verdict.passes().then_some(Alternative { reading: Choice::Pegs { pegs }, verdict })
+    })
 }

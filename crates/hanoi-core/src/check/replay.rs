@@ -12,9 +12,8 @@ const COMPARED: usize = 64;
 pub enum Numbering {
     /// The column is something else, such as a depth.
     Ignored,
-    /// The smallest disk has this label.
-    Rising(i16),
-    Falling(i16),
+    /// The smallest disk's label, and what each larger disk adds to it.
+    Even { first: i16, step: i16 },
 }
 
 impl Numbering {
@@ -26,8 +25,19 @@ impl Numbering {
         let pairs: Vec<_> = labels.zip(disks).filter(|&(label, _)| label > 0).collect();
         let agreement =
             |numbering: &Self| pairs.iter().filter(|p| numbering.fits(p.0, p.1)).count();
-        let falling = pairs.first().filter(|_| pairs.len() > 1).map(|first| first.0.into());
-        let options = falling.map(Self::Falling).into_iter().chain([1, 2].map(Self::Rising));
+        let label_of =
+            |disk| pairs.iter().find(|pair| pair.1 == disk).map(|pair| i16::from(pair.0));
+        // Disks may be numbered from the largest, or by widths such as 3, 5 and 7.
+        let own = match [1, 2, 3].map(label_of) {
+            [Some(first), Some(second), Some(third)]
+                if second - first > 1 && third - second == second - first =>
+            {
+                Some(Self::Even { first, step: second - first })
+            }
+            [Some(first), ..] if pairs.len() > 1 => Some(Self::Even { first, step: -1 }),
+            _ => None,
+        };
+        let options = own.into_iter().chain([1, 2].map(|first| Self::Even { first, step: 1 }));
         let best = options.max_by_key(agreement).unwrap_or(Self::Ignored);
         let is_disk = list.disks_are_sure || 3 * agreement(&best) >= 2 * pairs.len();
         if is_disk { best } else { Self::Ignored }
@@ -37,8 +47,7 @@ impl Numbering {
     fn fits(self, label: u8, disk: u8) -> bool {
         match self {
             Self::Ignored => true,
-            Self::Rising(first) => i16::from(label) == first + i16::from(disk) - 1,
-            Self::Falling(first) => i16::from(label) == first - i16::from(disk) + 1,
+            Self::Even { first, step } => i16::from(label) == first + step * (i16::from(disk) - 1),
         }
     }
 }

@@ -65,12 +65,101 @@ pub struct Detour {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "why", rename_all = "camelCase")]
 pub enum Unreadable {
+    Empty,
     NoMoves,
-    /// A line among the moves looks like one, and is not.
+    /// A program, in place of what it prints.
+    Source,
+    /// A line looks like a move, and cannot be read as one.
     Damaged {
         quote: Quote,
     },
+    /// These lines can be read in more than one way.
+    Unclear {
+        quotes: Vec<Quote>,
+    },
     TooLong,
+}
+
+/// The line in which a program reports that it crashed.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Crash {
+    pub quote: Quote,
+    /// Whether it was the stack that overflowed.
+    pub overflow: bool,
+}
+
+/// What tells one reading from the others.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "as", rename_all = "camelCase")]
+pub enum Description {
+    /// Lines like this one are moves.
+    Counted {
+        quote: Quote,
+    },
+    Skipped {
+        quote: Quote,
+    },
+    /// Lines like this one are the only moves.
+    Only {
+        quote: Quote,
+    },
+    Total {
+        quote: Quote,
+    },
+    NoTotal {
+        quote: Quote,
+    },
+    /// The disk leaves the peg that is named first.
+    Forwards,
+    Backwards,
+    AsItStands,
+    Several {
+        count: usize,
+    },
+}
+
+impl Description {
+    pub fn quote(&self) -> Option<&Quote> {
+        match self {
+            Self::Counted { quote }
+            | Self::Skipped { quote }
+            | Self::Only { quote }
+            | Self::Total { quote }
+            | Self::NoTotal { quote } => Some(quote),
+            _ => None,
+        }
+    }
+}
+
+/// A reading that the user may choose. It has no verdict, lest it be chosen for that.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Candidate {
+    /// For [`Options::reading`](super::Options::reading).
+    pub id: usize,
+    pub description: Description,
+    pub moves: usize,
+    /// The pegs of the first few.
+    pub preview: Vec<[String; 2]>,
+}
+
+/// One of several solutions in a text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Summary {
+    pub verdict: Verdict,
+    pub disks: u8,
+    pub moves: usize,
+}
+
+/// How the number of disks is known.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Size {
+    #[default]
+    Given,
+    /// The text says it or shows it.
+    Stated,
+    /// From the moves alone, which may be right for another size than the one meant.
+    Inferred,
 }
 
 /// One choice that was made in reading, made the other way.
@@ -86,10 +175,8 @@ pub enum Choice {
     To {
         to: Peg,
     },
-    /// Whether a line that holds a move and other text counts as a move.
-    Edge {
-        line: usize,
-        counted: bool,
+    Pegs {
+        pegs: u8,
     },
     /// A number taken for the typed input is the total.
     Total {
@@ -108,6 +195,7 @@ pub struct Alternative {
 pub struct Report {
     pub verdict: Verdict,
     pub disks: u8,
+    pub size: Size,
     pub from: Peg,
     pub to: Peg,
     /// The pegs as the program calls them; none if it printed no move.
@@ -125,7 +213,13 @@ pub struct Report {
     /// The total as it was printed.
     pub total: Option<Quote>,
     pub unreadable: Option<Unreadable>,
+    /// The readings to choose from, where it is unreadable for want of that choice.
+    pub readings: Vec<Candidate>,
+    pub crash: Option<Crash>,
     pub cause: Option<Cause>,
+    /// Every solution of the text, and the one that this report is about.
+    pub solutions: Vec<Summary>,
+    pub solution: usize,
     /// Some of the lines that were not taken as moves, and how many there are.
     pub skipped: Vec<Quote>,
     pub skipped_count: usize,

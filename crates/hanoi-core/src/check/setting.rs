@@ -4,6 +4,7 @@ use super::read::{List, Meaning, Number};
 use super::replay::{Numbering, play};
 use super::{Choice, Options, cause};
 use crate::{Batches, Move, Peg, Puzzle, Rules, Solution};
+use std::ops::Range;
 
 /// Enough moves to tell one goal's solution from another's.
 const COMPARED: usize = 256;
@@ -17,14 +18,23 @@ pub struct Setting {
     pub to: Option<Peg>,
 }
 
+/// One solution of a list, with what the text and the user say about it.
+#[derive(Clone)]
 pub struct Evidence<'a> {
     pub list: &'a List<'a>,
+    pub span: Range<usize>,
     pub moves: &'a [u16],
-    pub numbers: &'a [Number],
+    pub tower: Option<(u8, u8)>,
+    pub numbers: Vec<Number>,
     pub options: Options,
 }
 
 impl Setting {
+    /// For questions about the rules alone.
+    pub fn any(rules: Rules) -> Self {
+        Self { rules, disks: 0, from: 0, to: None }
+    }
+
     pub fn solution(self, to: Peg) -> Solution {
         let puzzle = Puzzle::tower(self.rules, self.disks, self.from, to);
         Solution::new(puzzle.expect("the options were checked"))
@@ -61,13 +71,23 @@ pub fn agreement(solution: Solution, moves: &[u16]) -> usize {
     pairs.take_while(|(right, made)| (right.from, right.to) == (made.from, made.to)).count()
 }
 
-impl Evidence<'_> {
+impl<'a> Evidence<'a> {
+    pub fn new(
+        list: &'a List<'a>,
+        solution: usize,
+        numbers: Vec<Number>,
+        options: Options,
+    ) -> Self {
+        let (span, tower) = (list.span(solution), list.starts[solution].tower);
+        Self { list, moves: &list.moves[span.clone()], span, tower, numbers, options }
+    }
+
     /// The setting, and the choices in it that might fairly go the other way.
     pub fn setting(&self) -> (Setting, Vec<Choice>) {
         let Options { rules, disks, to, .. } = self.options;
         let (from, other_from) = self.start();
         let mut setting = Setting { rules, disks: 0, from, to };
-        let known = disks.or(self.list.tower.map(|tower| tower.0.min(rules.max_disks())));
+        let known = disks.or(self.tower.map(|tower| tower.0.min(rules.max_disks())));
         let other_disks;
         (setting.disks, other_disks) = known.map_or_else(|| self.disks(setting), |n| (n, None));
         let choices = [
@@ -80,7 +100,7 @@ impl Evidence<'_> {
     /// The first peg, unless the moves start elsewhere and make sense from there throughout.
     fn start(&self) -> (Peg, Option<Peg>) {
         let Options { rules, from, to, .. } = self.options;
-        if let Some(from) = from.or(self.list.tower.map(|tower| tower.1)) {
+        if let Some(from) = from.or(self.tower.map(|tower| tower.1)) {
             return (from, None);
         }
         let first = self.moves.first().map_or(0, |&packed| Move::unpack(packed).from);
@@ -95,26 +115,16 @@ impl Evidence<'_> {
         }
     }
 
+    /// The size, and another that the text points to.
     fn disks(&self, setting: Setting) -> (u8, Option<u8>) {
         let Setting { rules, from, .. } = setting;
-        let (count, most) = (self.moves.len() as u128, rules.max_disks());
+        let count = self.moves.len() as u128;
         // On a tower that never runs out, the moves show how deep they dig.
         let mut dug = 0;
-        let replay = play(self.moves, rules, most, from, Numbering::Ignored, |made| {
+        let replay = play(self.moves, rules, rules.max_disks(), from, Numbering::Ignored, |made| {
             dug = dug.max(made.disk);
         });
-        let values = |wanted: &'static [Meaning]| {
-            let meant = self.numbers.iter().filter(|number| wanted.contains(&number.meaning));
-            meant.filter_map(|number| number.value)
-        };
-        let stated =
-            values(&[Meaning::Disks]).chain(values(&[Meaning::Prompted]).filter(|&n| n != count));
-        let stated = stated.filter(|&n| (dug.max(1).into()..=most.into()).contains(&n));
-        let stated = stated.min().map(|disks| disks as u8);
-        let totalled = values(&[Meaning::Total, Meaning::Bare]).filter(|&total| total != count);
-        let totalled =
-            totalled.filter_map(|total| setting.disks_for(total)).find(|&n| n >= dug.max(1));
-
+        let (stated, totalled) = (self.stated(dug.max(1)), self.totalled(setting, dug.max(1)));
         let Some(peg) = replay.tower_on(dug, from).filter(|_| replay.fault.is_none()) else {
             let nearest = (count * 4 / 3).max(1).ilog2() as u8;
             let guess = if replay.fault.is_some() && rules == Rules::CLASSIC { nearest } else { 0 };
@@ -123,15 +133,48 @@ impl Evidence<'_> {
             return (stated.or(counted).or(totalled).unwrap_or(dug.max(guess).max(1)), None);
         };
         // The moves solve a tower, but may be the start of a larger one's, or a flawed one's.
-        let is_longer = || count > Setting { disks: dug, ..setting }.solution(peg).length();
-        let explained = || cause::in_recursion(self.moves, dug + 1, from, &setting.goals());
-        let flawed = rules == Rules::CLASSIC && dug < most && is_longer() && explained().is_some();
-        let is_echo = |&n: &u8| values(&[Meaning::Bare]).any(|bare| bare == dug.into()) && n > dug;
-        let unfinished = totalled.filter(|n| !is_echo(n) && peg != setting.goals()[0]);
-        let larger = stated.filter(|&n| n <= dug + 1 || peg != setting.goals()[0]);
-        match larger.or(unfinished).or(flawed.then_some(dug + 1)) {
+        let is_halfway = peg != setting.goals()[0];
+        let is_longer = count > Setting { disks: dug, ..setting }.solution(peg).length();
+        let mut larger =
+            (dug + 1..=count.ilog2() as u8 + 1).filter(|_| is_longer && rules == Rules::CLASSIC);
+        let flawed = || {
+            larger.find(|&disks| cause::has_explanation(self.moves, Setting { disks, ..setting }))
+        };
+        let believed = stated.filter(|&n| n <= dug + 1 || is_halfway);
+        match believed.or(totalled.filter(|_| is_halfway)).or_else(flawed) {
             Some(disks) if disks > dug => (disks, Some(dug)),
-            _ => (dug, None),
+            _ => (dug, stated.filter(|&n| n > dug)),
         }
+    }
+
+    /// The smallest size from `least` up that the text states, or shows as typed.
+    fn stated(&self, least: u8) -> Option<u8> {
+        let count = self.moves.len() as u128;
+        let is_size = |number: &&Number| {
+            let is_near = number.value.is_some_and(|n| n <= u128::from(least) + 1 && n + 1 < count);
+            let is_typed = self.options.echoed && number.is_before && number.value != Some(count);
+            match number.meaning {
+                // After the moves, another size is the next run's.
+                Meaning::Disks => number.is_before || number.value == Some(least.into()),
+                Meaning::Prompted => is_typed,
+                Meaning::Bare => is_typed && is_near,
+                _ => false,
+            }
+        };
+        let sizes = self.numbers.iter().filter(is_size).filter_map(|number| number.value);
+        let possible = least.into()..=self.options.rules.max_disks().into();
+        sizes.filter(|size| possible.contains(size)).min().map(|size| size as u8)
+    }
+
+    /// The size from `least` up whose total is announced, where that is not the number of moves.
+    fn totalled(&self, setting: Setting, least: u8) -> Option<u8> {
+        let is_total = |number: &&Number| match number.meaning {
+            Meaning::Moves | Meaning::Least => number.size.is_none(),
+            Meaning::Total | Meaning::Bare => number.is_before,
+            Meaning::Disks | Meaning::Prompted => false,
+        };
+        let totals = || self.numbers.iter().filter(is_total).filter_map(|number| number.value);
+        let is_met = totals().any(|total| total == self.moves.len() as u128);
+        totals().filter_map(|total| setting.disks_for(total)).find(|&n| n >= least && !is_met)
     }
 }

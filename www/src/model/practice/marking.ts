@@ -1,4 +1,4 @@
-import { decodeText } from "../decode";
+import { readText } from "../decode";
 import { readWork, type Unusable, type Work } from "./result-file";
 import { type Assignment, identity, pointsFor, type Task } from "./tasks";
 
@@ -71,7 +71,7 @@ export class Marking {
 async function read(file: File): Promise<Work | Unusable> {
   if (file.size > MOST_BYTES) return "foreign";
   try {
-    return readWork(decodeText(new Uint8Array(await file.arrayBuffer())));
+    return readWork(await readText(file));
   } catch {
     return "damaged";
   }

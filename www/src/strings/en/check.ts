@@ -1,4 +1,5 @@
-import type { Cause, Choice, Fault, Role } from "#bindings";
+import type { Cause, Choice, Description, Fault, Role } from "#bindings";
+import { shortened } from "../numbers";
 import { counted } from "./amounts";
 
 const CAUSES = {
@@ -9,11 +10,14 @@ const CAUSES = {
   moveLast: "the move is printed after both recursive calls. It belongs between them.",
   largestLeftOut: "the largest disk's move is left out.",
   middleLeftOut: "only the base case prints. The move between the two recursive calls is missing.",
-  smallestLeftOut: "the base case n == 1 returns without printing its move.",
+  smallestLeftOut:
+    "the base case returns at n == 1 without printing its move, or main passes n − 1.",
   firstCallLeftOut: "the first recursive call, which clears the smaller disks away, is missing.",
   secondCallLeftOut: "the second recursive call, which brings the smaller disks back, is missing.",
   spareAsGoal:
-    "the first call has the spare and the goal exchanged, as when (from, to, via) is read as (from, via, to). In a loop, the direction must depend on whether n is even.",
+    "the call in main has the spare and the goal exchanged, as when (from, to, via) is read as (from, via, to). In a loop, the direction must depend on whether n is even.",
+  wrongStart:
+    "the call in main passes the pegs in the wrong order, so the tower starts on another peg.",
   totalOneTooMany: "the total is 2ⁿ − 1, and the − 1 is missing.",
   totalNotWhole: "pow gives a floating-point number. Use an integer, such as (1 << n) - 1.",
   totalOverflowed:
@@ -29,6 +33,8 @@ const route = (from: Role = "from", to: Role = "to"): string =>
 function cause(found: Cause): string {
   if (found.mistake === "printed")
     return `each move must be printed ${route()}, but is printed ${route(found.from, found.to)}.`;
+  if (found.mistake === "printedInBase")
+    return `the base case must print its move ${route()}, but prints it ${route(found.from, found.to)}.`;
   if (found.mistake !== "arguments") return CAUSES[found.mistake];
   const call = (which: string, given: Role[] | undefined, right: string): string[] =>
     given
@@ -58,10 +64,28 @@ function otherwise(reading: Choice, peg: string, verdict: string): string {
     if (reading.choice === "disks") return `the tower has ${counted(reading.disks, "disk")}`;
     if (reading.choice === "from") return `the tower starts on ${peg}`;
     if (reading.choice === "to") return `it must end on ${peg}, as judges ask`;
-    if (reading.choice === "total") return `line ${reading.line} is the total, and not the input`;
-    return `line ${reading.line} ${reading.counted ? "holds a move" : "is only a remark"}`;
+    if (reading.choice === "pegs") return `there are ${reading.pegs} pegs`;
+    return `line ${reading.line} is the total, and not the input`;
   };
   return `If ${clause()}, the verdict is “${verdict}”.`;
+}
+
+function described(reading: Description): string {
+  if (reading.as === "several") return `These are ${reading.count} solutions`;
+  if (!("quote" in reading))
+    return {
+      forwards: "The disk leaves the peg that is named first",
+      backwards: "The disk goes to the peg that is named first",
+      asItStands: "This is one solution",
+    }[reading.as];
+  const line = `“${shortened(reading.quote.text)}”`;
+  return {
+    counted: `Lines like ${line} are moves too`,
+    skipped: `Lines like ${line} are not moves`,
+    only: `The moves are the lines like ${line}`,
+    total: `${line} is the total of moves`,
+    noTotal: `${line} is something else`,
+  }[reading.as];
 }
 
 const onLine = (line: number): string => (line ? ` (line ${line})` : "");
@@ -101,6 +125,18 @@ export const check = {
     "wrong-count": "Wrong total",
     unreadable: "Cannot be read",
   },
+  passesFor: (optimal: boolean, disks: number, from?: string, to?: string) =>
+    `${optimal ? "Right" : "Solved with a detour"} for ${counted(disks, "disk")}${from ? `, but starting on ${from}` : to ? `, but ending on ${to}` : ""}`,
+  wasSize: (disks: number) =>
+    `Did you run it for ${counted(disks, "disk")}? A base case of n <= 1 that prints nothing gives a right answer for one disk fewer.`,
+  yes: "Yes",
+  noBut: (disks: number) => `No, for ${disks}`,
+  solutions: "Solutions in this text",
+  solution: (disks: number) => counted(disks, "disk"),
+  whichOf: (number: number, count: number) => `This is solution ${number} of ${count}.`,
+  readings: "Ways to read it",
+  described,
+  moveCount: (moves: string) => counted(moves, "move"),
   optimal: (disks: number, from: string, to: string, moves: string, proved: boolean) =>
     `${counted(disks, "disk")} from ${from} to ${to} in ${counted(moves, "move")}, ${least(proved)}.`,
   countRight: (disks: number) =>
@@ -116,9 +152,22 @@ export const check = {
     `Move ${move}${onLine(line)} is “${text}”.`,
   fault,
   damaged: (line: number, text: string) =>
-    `Output line ${line}, “${text}”, stands among the moves but is not one.`,
+    `Output line ${line}, “${text}”, looks like a move, but cannot be read as one.`,
+  isUnclear: "This can be read in more than one way",
+  unclear: (lines: [number, string][]) =>
+    `The verdict depends on how to read ${lines.map(([line, text]) => `output line ${line}, “${text}”`).join(", and ")}.`,
+  empty: "There is nothing in it. Did the program print its moves somewhere else?",
   noMoves:
-    "No moves were found. Paste what the program printed, rather than the program itself, for 3 disks or more.",
+    "No moves were found. Print each move on a line, such as “A -> C”. Drawn towers and traces of calls are not read as moves.",
+  isSource: "This is source code",
+  source:
+    "It is the program, not what the program prints. Python and JavaScript can be run here. Run any other language yourself, and paste its output.",
+  runIt: "Run it here",
+  crashed: "The program crashed",
+  overflowed: "The stack overflowed",
+  crash: (line: number, text: string) => `Output line ${line} reports a crash: “${text}”.`,
+  overflow:
+    "The function kept calling itself until the stack was full. It needs a base case that returns, and each call must come nearer to it: pass n − 1, not n.",
   tooLong: "This is past the limit of 512 MB and 33,554,432 moves. Check a smaller tower.",
   detour: (move: string, line: number, remaining: string) =>
     `Move ${move}${onLine(line)} is the first off a shortest path; after it, at least ${remaining} more were needed.`,

@@ -1,5 +1,6 @@
-import type { Cause, Choice, Fault, Role } from "#bindings";
+import type { Cause, Choice, Description, Fault, Role } from "#bindings";
 import type { check as english } from "../en/check";
+import { shortened } from "../numbers";
 import { 로, 을, 이 } from "./particles";
 
 const CAUSES = {
@@ -11,11 +12,13 @@ const CAUSES = {
   moveLast: "이동을 두 재귀 호출이 끝난 뒤에 출력합니다. 두 호출 사이에서 출력해야 합니다.",
   largestLeftOut: "가장 큰 원판의 이동이 빠졌습니다.",
   middleLeftOut: "기저 조건에서만 출력합니다. 두 재귀 호출 사이의 이동이 빠졌습니다.",
-  smallestLeftOut: "기저 조건 n == 1에서 이동을 출력하지 않고 반환합니다.",
+  smallestLeftOut:
+    "기저 조건이 n == 1에서 이동을 출력하지 않고 반환하거나, main에서 n − 1을 넘깁니다.",
   firstCallLeftOut: "작은 원판들을 치우는 첫째 재귀 호출이 빠졌습니다.",
   secondCallLeftOut: "작은 원판들을 다시 올리는 둘째 재귀 호출이 빠졌습니다.",
   spareAsGoal:
-    "처음 호출할 때 보조 기둥과 목표 기둥이 바뀌었습니다. (from, to, via)와 (from, via, to)를 헷갈리면 이렇게 됩니다. 반복문으로 풀었다면 n이 짝수인지에 따라 방향을 바꿔야 합니다.",
+    "main에서 호출할 때 보조 기둥과 목표 기둥이 바뀌었습니다. (from, to, via)와 (from, via, to)를 헷갈리면 이렇게 됩니다. 반복문으로 풀었다면 n이 짝수인지에 따라 방향을 바꿔야 합니다.",
+  wrongStart: "main에서 호출할 때 기둥 순서가 바뀌어, 탑이 다른 기둥에서 출발합니다.",
   totalOneTooMany: "횟수는 2ⁿ − 1인데 1을 빼지 않았습니다.",
   totalNotWhole: "pow는 실수를 돌려줍니다. (1 << n) - 1처럼 정수로 계산하세요.",
   totalOverflowed:
@@ -30,6 +33,8 @@ const route = (from: Role = "from", to: Role = "to"): string =>
 function cause(found: Cause): string {
   if (found.mistake === "printed")
     return `이동을 ${route()} 출력해야 하는데 ${route(found.from, found.to)} 출력합니다.`;
+  if (found.mistake === "printedInBase")
+    return `기저 조건에서 이동을 ${route()} 출력해야 하는데 ${route(found.from, found.to)} 출력합니다.`;
   if (found.mistake !== "arguments") return CAUSES[found.mistake];
   const call = (which: string, given: Role[] | undefined, right: string): string[] =>
     given
@@ -62,10 +67,28 @@ function otherwise(reading: Choice, peg: string, verdict: string): string {
     if (reading.choice === "disks") return `원판이 ${reading.disks}개라면`;
     if (reading.choice === "from") return `탑이 기둥 ${peg}에서 출발한다면`;
     if (reading.choice === "to") return `채점 사이트처럼 목표가 기둥 ${peg}일 경우`;
-    if (reading.choice === "total") return `${reading.line}번 줄이 입력값이 아니라 횟수라면`;
-    return `${reading.line}번 줄이 ${reading.counted ? "이동이라면" : "이동이 아니라 안내 문구라면"}`;
+    if (reading.choice === "pegs") return `기둥이 ${reading.pegs}개라면`;
+    return `${reading.line}번 줄이 입력값이 아니라 횟수라면`;
   };
   return `${clause()} 결과는 “${verdict}”입니다.`;
+}
+
+function described(reading: Description): string {
+  if (reading.as === "several") return `풀이 ${reading.count}개가 이어져 있습니다`;
+  if (!("quote" in reading))
+    return {
+      forwards: "먼저 적힌 기둥이 출발 기둥입니다",
+      backwards: "먼저 적힌 기둥이 도착 기둥입니다",
+      asItStands: "전체가 풀이 하나입니다",
+    }[reading.as];
+  const line = `“${shortened(reading.quote.text)}”`;
+  return {
+    counted: `${line} 같은 줄도 이동입니다`,
+    skipped: `${line} 같은 줄은 이동이 아닙니다`,
+    only: `${line} 같은 줄만 이동입니다`,
+    total: `${line} 줄은 이동 횟수입니다`,
+    noTotal: `${line} 줄은 이동 횟수가 아닙니다`,
+  }[reading.as];
 }
 
 const onLine = (line: number): string => (line ? `(${line}번 줄)` : "");
@@ -104,6 +127,18 @@ export const check: typeof english = {
     "wrong-count": "횟수 틀림",
     unreadable: "읽을 수 없음",
   },
+  passesFor: (optimal, disks, from, to) =>
+    `원판 ${disks}개 기준 ${optimal ? "정답" : "풀었지만 돌아감"}${from ? `, 단 ${from}에서 출발` : to ? `, 단 ${to}에 도착` : ""}`,
+  wasSize: (disks) =>
+    `원판 ${disks}개로 실행한 것이 맞나요? 기저 조건 n <= 1에서 아무것도 출력하지 않으면 원판이 하나 적을 때의 정답이 나옵니다.`,
+  yes: "네",
+  noBut: (disks) => `아니요, ${disks}개`,
+  solutions: "이 출력에 담긴 풀이",
+  solution: (disks) => `원판 ${disks}개`,
+  whichOf: (number, count) => `풀이 ${count}개 중 ${number}번째입니다.`,
+  readings: "읽는 방법",
+  described,
+  moveCount: (moves) => `이동 ${moves}번`,
   optimal: (disks, from, to, moves, proved) =>
     `원판 ${disks}개를 ${from}에서 ${로(to)} ${moves}번 만에 옮겼습니다. ${least(proved)}입니다.`,
   countRight: (disks) =>
@@ -118,9 +153,22 @@ export const check: typeof english = {
   illegalAt: (move, line, text) => `${move}번째 이동${onLine(line)}은 “${text}”입니다.`,
   fault,
   damaged: (line, text) =>
-    `이동들 사이에 있는 출력 ${line}번 줄(“${text}”)을 이동으로 읽을 수 없습니다.`,
+    `출력 ${line}번 줄(“${text}”)은 이동처럼 보이지만 이동으로 읽을 수 없습니다.`,
+  isUnclear: "여러 가지로 읽힙니다",
+  unclear: (lines) =>
+    `출력 ${lines.map(([line, text]) => `${line}번 줄(“${text}”)`).join("과 ")}을 어떻게 읽느냐에 따라 결과가 달라집니다.`,
+  empty: "내용이 비어 있습니다. 프로그램이 이동을 다른 곳에 출력하지 않았는지 확인해 보세요.",
   noMoves:
-    "이동을 찾지 못했습니다. 소스 코드가 아니라 원판 3개 이상으로 실행한 출력을 붙여 넣으세요.",
+    "이동을 찾지 못했습니다. “A -> C”처럼 이동을 한 줄에 하나씩 출력해 보세요. 탑 그림과 호출 기록은 이동으로 읽지 않습니다.",
+  isSource: "소스 코드입니다",
+  source:
+    "프로그램의 출력이 아니라 프로그램 자체입니다. Python과 JavaScript는 여기서 실행할 수 있습니다. 다른 언어는 직접 실행한 뒤 그 출력을 붙여 넣으세요.",
+  runIt: "여기서 실행",
+  crashed: "프로그램이 비정상 종료했습니다",
+  overflowed: "스택이 넘쳤습니다",
+  crash: (line, text) => `출력 ${line}번 줄에 오류가 찍혔습니다: “${text}”`,
+  overflow:
+    "함수가 스택이 가득 찰 때까지 자신을 호출했습니다. 반환하는 기저 조건이 있어야 하고, 호출할 때마다 거기에 가까워져야 합니다. n이 아니라 n − 1을 넘기세요.",
   tooLong: "한도(512 MB, 이동 33,554,432번)를 넘었습니다. 원판 수를 줄여서 검사해 보세요.",
   detour: (move, line, remaining) =>
     `${move}번째 이동${onLine(line)}에서 처음 최단 경로를 벗어났습니다. 그 상태에서는 최소 ${remaining}번을 더 옮겨야 합니다.`,

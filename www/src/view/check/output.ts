@@ -32,7 +32,14 @@ export function outputCard(context: Context): Html {
     // A text field with a million lines would freeze the page.
     event.preventDefault();
     const { value, selectionStart, selectionEnd } = event.target as HTMLTextAreaElement;
-    check.type(value.slice(0, selectionStart) + pasted + value.slice(selectionEnd));
+    check.replace(value.slice(0, selectionStart) + pasted + value.slice(selectionEnd));
+  };
+  const onInput = ({ target, inputType, data, isComposing }: InputEvent): void => {
+    const { value } = target as HTMLTextAreaElement;
+    // A phone's keyboard pastes as if it typed the whole text at once.
+    const isPasted = inputType?.startsWith("insertFrom") || (data?.[1] && !isComposing);
+    if (isPasted) check.replace(value);
+    else check.edit(value);
   };
   const body = file
     ? html`<p class="attached">${icon(FileText)}<b>${file.name ?? words.pasted}</b>${figure(file.content.size / 2 ** 20)} MB</p>`
@@ -44,7 +51,7 @@ export function outputCard(context: Context): Html {
         placeholder=${words.placeholder}
         .value=${live(text)}
         @paste=${act(onPaste)}
-        @input=${act((event) => check.type((event.target as HTMLTextAreaElement).value))}
+        @input=${act(onInput)}
       ></textarea>`;
   const empty = !file && text === "";
   return html`<div class="card padded output">
@@ -54,7 +61,7 @@ export function outputCard(context: Context): Html {
       ${button(context, {
         label: empty ? words.example : words.clear,
         icon: empty ? FlaskConical : Eraser,
-        press: () => check.type(empty ? EXAMPLE : ""),
+        press: () => check.replace(empty ? EXAMPLE : ""),
       })}
     </div>
   </div>`;

@@ -28,7 +28,9 @@ function corrections(context: Context, findings: Findings): Html {
     max: maxDisks(settings),
     set: (disks) => check.correct({ disks }),
   });
-  return html`${disks}${end("from")}${end("to")}`;
+  // A size that is given is that of the last solution.
+  const isLast = findings.solution === findings.solutions.length - 1;
+  return html`${isLast ? disks : nothing}${end("from")}${end("to")}`;
 }
 
 function skipped({ strings }: Context, { skipped, skippedCount, moves, total }: Findings): Html {
@@ -48,14 +50,15 @@ export function readingCard(context: Context): Html {
   const { check } = context.model;
   const words = context.strings.check;
   const findings = check.result?.findings;
+  const isCorrected = Object.keys(check.corrections).some((name) => name !== "solution");
   const undo = button(context, {
     label: words.infer,
     kind: "quiet",
     press: () => check.correct({}, true),
   });
   return html`<div class="card padded reading">
-    <div class="row"><h2>${words.reading}</h2>${Object.keys(check.corrections).length > 0 ? undo : nothing}</div>
-    <div class="row">${findings ? corrections(context, findings) : nothing}${gameChoice(context)}${findings?.moves ? graphToggle(context) : nothing}</div>
+    <div class="row"><h2>${words.reading}</h2>${isCorrected ? undo : nothing}</div>
+    <div class="row">${findings && !findings.unreadable ? corrections(context, findings) : nothing}${gameChoice(context)}${findings?.moves ? graphToggle(context) : nothing}</div>
     ${findings ? skipped(context, findings) : html`<p class="muted">${words.inferred}</p>`}
   </div>`;
 }

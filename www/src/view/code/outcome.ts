@@ -29,7 +29,7 @@ function refusal(context: Context, why: NonNullable<Code["refusal"]>): Html {
       label: words.toCheck,
       press: () => model.set({ view: "check" }),
     });
-    return verdict({ good: false, title: words.compiled, says: [words.others], actions });
+    return verdict({ tone: "bad", title: words.compiled, says: [words.others], actions });
   }
   if (why instanceof MissingScript) return notice(strings.failure.missing(why.message), "bad");
   return notice(
@@ -49,7 +49,7 @@ function tested(context: Context): Html {
   const { failing, trials = [] } = code;
   const words = strings.code;
   const [most, zeroFails] = [TESTED_SIZES.length - 1, trials[0]?.verdict !== "optimal"];
-  if (!failing) return verdict({ good: true, title: words.allPass(0, most), says: [] });
+  if (!failing) return verdict({ tone: "good", title: words.allPass(0, most), says: [] });
   const { disks } = failing;
   const show = (): void => {
     model.set({ disks });
@@ -57,9 +57,14 @@ function tested(context: Context): Html {
   };
   const actions = button(context, { label: words.showRun(disks), press: show });
   if (disks === 0)
-    return verdict({ good: true, title: words.allPass(1, most), says: [words.onlyZero], actions });
+    return verdict({
+      tone: "good",
+      title: words.allPass(1, most),
+      says: [words.onlyZero],
+      actions,
+    });
   const says = [`${verdictName(context, failing.verdict)}.`, zeroFails ? words.zeroToo : ""];
-  return verdict({ good: false, title: words.smallest(disks), says: [says.join(" ")], actions });
+  return verdict({ tone: "bad", title: words.smallest(disks), says: [says.join(" ")], actions });
 }
 
 function ran(context: Context, result: NonNullable<Code["result"]>): Html {
@@ -81,7 +86,7 @@ function ran(context: Context, result: NonNullable<Code["result"]>): Html {
   const output = html`<details class="printed"><summary class="muted">${words.output}</summary><pre class="scrolls" tabindex="0">${run.output.slice(0, 4000)}${run.output.length > 4000 ? "…" : ""}</pre></details>`;
   const { kind } = run.ending;
   return verdict({
-    good: passes(result.verdict),
+    tone: passes(result.verdict) ? "good" : "bad",
     title: kind === "finished" ? strings.check.verdicts[findings.verdict] : words.endings[kind],
     says: [[says[0], ...notes].filter(Boolean).join(" ")],
     cause:

@@ -123,7 +123,7 @@ export function complete(context: Context, blanks: Blanks, isSet: boolean): Html
     const good = result.outcome === "right";
     const size = good ? JUDGED_SIZES.length : result.player.timeline.puzzle.disks;
     return verdict({
-      good,
+      tone: good ? "good" : "bad",
       title: good ? words.works(size) : words.fails(size),
       says: [words.outcomes[result.outcome]],
     });

@@ -1,6 +1,6 @@
 import { live } from "lit/directives/live.js";
 import { html, nothing } from "lit/html.js";
-import { decodeText } from "../../model/decode";
+import { readText } from "../../model/decode";
 import { MOST_CHARACTERS, type Note, UNITS, type Unit } from "../../model/timing/own-times";
 import { grouped, shortened } from "../../strings/numbers";
 import type { Context, Html } from "../full-context";
@@ -17,8 +17,7 @@ export function ownCard(context: Context): Html {
   const words = strings.timing.own;
   const take = async ([file]: File[]): Promise<void> => {
     // Enough of a huge file to see that it is past the limit, at four bytes a character.
-    const bytes = await file?.slice(0, 4 * MOST_CHARACTERS + 4).arrayBuffer();
-    const content = bytes ? decodeText(new Uint8Array(bytes)) : text;
+    const content = file ? await readText(file.slice(0, 4 * MOST_CHARACTERS + 4)) : text;
     if (content.length <= MOST_CHARACTERS) lab.readOwn(content, unit);
     else lab.own.notes = [{ line: 0, text: "", cause: "tooLong" }];
   };

@@ -117,7 +117,8 @@ impl<'a> LineCounter<'a> {
 
     pub fn line_of(&mut self, offset: usize) -> usize {
         // Windows makes CR CR LF of a CRLF that is written as text.
-        let alone = |at: usize| !matches!(self.text.get(at + 1), Some(b'\n' | b'\r'));
+        let next = |at: usize| self.text[at + 1..].iter().find(|&&byte| byte != 0);
+        let alone = |at: usize| !matches!(next(at), Some(b'\n' | b'\r'));
         let ends = |&at: &usize| self.text[at] == b'\n' || (self.text[at] == b'\r' && alone(at));
         self.line += (self.at..offset).filter(ends).count();
         self.at = self.at.max(offset);

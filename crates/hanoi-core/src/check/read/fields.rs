@@ -48,7 +48,7 @@ impl Gap {
 }
 
 #[inline(always)]
-fn mix(hash: u32, code: u32) -> u32 {
+pub fn mix(hash: u32, code: u32) -> u32 {
     (hash ^ code).wrapping_mul(0x0100_0193).rotate_left(5)
 }
 
@@ -67,6 +67,12 @@ pub struct Field {
     pub gap: Gap,
     pub start: usize,
     pub end: usize,
+}
+
+impl Field {
+    pub fn is_name(&self) -> bool {
+        !self.is_number && self.value >= FIRST_NAME
+    }
 }
 
 pub struct Fields<'a> {

@@ -1,7 +1,8 @@
 //! What a program calls its pegs, and which peg each label is.
 
-use super::fields::{FIRST_NAME, Lexicon};
-use super::roles::{FIRST_PEGS, commonest};
+use super::columns::{FIRST_PEGS, commonest};
+use super::fields::{FIRST_NAME, Field, Lexicon};
+use super::roles::Places;
 use super::words::PEG_NAMES;
 use crate::Peg;
 
@@ -12,7 +13,7 @@ pub const NO_PEG: Peg = 15;
 pub struct Labels {
     /// For each peg, its field's value.
     values: Vec<Option<u32>>,
-    is_number: bool,
+    pub is_number: bool,
     /// For each peg, as the program writes it.
     pub names: Vec<String>,
     /// Whether the labels have an order of their own. If not, they are in order of appearance.
@@ -20,8 +21,10 @@ pub struct Labels {
 }
 
 impl Labels {
-    /// `seen` holds the values of the moves' pegs, in order.
-    pub fn new(seen: &[u32], is_number: bool, lexicon: &Lexicon, pegs: u8) -> Self {
+    pub fn new(rows: &[&[Field]], places: Places, lexicon: &Lexicon, pegs: u8) -> Self {
+        let columns = || places.from.into_iter().chain([places.to]);
+        let seen = rows.iter().flat_map(|row| columns().map(|column| row[column].value));
+        let (seen, is_number) = (seen.collect::<Vec<_>>(), rows[0][places.to].is_number);
         let name = |value: u32| match value.checked_sub(FIRST_NAME) {
             _ if is_number => value.to_string(),
             Some(index) => lexicon.names[index as usize].clone(),
@@ -57,6 +60,8 @@ impl Labels {
                 values.extend(Some(Some(value)).filter(|value| !values.contains(value)));
             }
             values.resize(pegs.into(), None);
+            // Where only targets are named, the start is the last to appear.
+            values.rotate_right(usize::from(places.from.is_none()));
             values
         });
         let named = |value: &Option<u32>| {

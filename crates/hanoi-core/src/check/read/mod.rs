@@ -1,10 +1,14 @@
 //! From text to a list of moves. Nothing in here knows whether a move is legal.
 
 mod chars;
+mod columns;
+mod cues;
 mod fields;
+mod foreign;
 mod grammar;
 mod labels;
 mod list;
+mod look;
 mod moves;
 mod names;
 mod numbers;
@@ -13,13 +17,17 @@ mod roles;
 mod shape;
 mod words;
 
-pub use chars::LineCounter;
-pub use list::{List, Skipped};
+pub use foreign::crash;
+pub use list::{Aside, Aspect, Group, KEPT_OF_A_KIND, KINDS, List, Start, quote_at};
 pub use numbers::{Meaning, Number, numbers};
 pub use positions::LEAP;
+pub use roles::ITS_PEG;
 
 use crate::{Move, Rule, Rules};
-use grammar::{Grammar, ITS_PEG};
+use columns::FEWEST_ROWS;
+use fields::mix;
+use grammar::Grammar;
+use moves::{Way, read_moves};
 use positions::Layout;
 
 /// How a text writes its moves is learned from this much of it.
@@ -28,39 +36,107 @@ const SAMPLE_LINES: usize = 400;
 /// Any long text holds a line or two that read as moves.
 const MOST_LINES_A_MOVE: usize = 60;
 
-pub fn read(text: &str, rules: Rules) -> List<'_> {
-    let sample = sample_of(text);
-    let layout = Layout::learn(sample, rules.pegs);
-    let without_positions = layout.as_ref().map(|layout| {
+/// A text, and what has been learned of how it writes its moves and its positions.
+pub struct Reader<'a> {
+    text: &'a str,
+    rules: Rules,
+    grammar: Option<Grammar>,
+    layout: Option<Layout>,
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(text: &'a str, rules: Rules) -> Self {
+        let sample = sample_of(text);
+        let layout = Layout::learn(sample, rules.pegs);
+        let is_position = |line: &&str| layout.as_ref().is_some_and(|it| it.shows_only_pegs(line));
         let lines = chars::lines(sample).map(|(_, line)| line);
-        lines.filter(|line| !layout.shows_pegs(line)).collect::<Vec<_>>().join("\n")
-    });
-    let grammar = Grammar::learn(without_positions.as_deref().unwrap_or(sample), rules.pegs);
-    // A shape that the reader then finds little of was a chance pattern, as in a pasted program.
-    let holds_up =
-        |grammar: &Grammar| 2 * moves::read_moves(sample, grammar).moves.len() > grammar.seen;
-    let grammar = grammar.filter(holds_up);
-    // Where both are printed, the moves are the answer and the positions an illustration.
-    let shown = layout.as_ref().map_or(0, |layout| layout.read(sample).moves.len());
-    let list = match (grammar.filter(|grammar| 2 * grammar.seen > shown), layout) {
-        (Some(grammar), layout) => {
-            let mut list = moves::read_moves(text, &grammar);
-            list.damaged.take_if(|line| layout.is_some_and(|each| each.shows_pegs(line.text)));
-            if grammar.forms[0].roles.from.is_none() {
-                follow_disks(&mut list);
-            } else if !grammar.labels.ordered && rules.rule == Rule::Classic {
-                put_goal_last(&mut list, rules.pegs - 1);
+        let rest: Vec<_> = lines.filter(|line| !is_position(line)).collect();
+        // Where both are printed, the moves are the answer and the positions an illustration.
+        let shown = layout.as_ref().map_or(0, |layout| layout.read(sample).moves.len());
+        let grammar = Grammar::learn(&rest.join("\n"), rules.pegs).filter(|grammar| {
+            let way = Way { grammar, layout: layout.as_ref(), flipped: &[], taken: &[] };
+            let list = read_moves(sample, way);
+            // A shape that the reader then finds little of was a chance pattern.
+            2 * list.moves.len() > grammar.seen.max(shown) && !is_a_picture(grammar, &list)
+        });
+        Self { text, rules, grammar, layout }
+    }
+
+    pub fn is_source(&self) -> bool {
+        foreign::is_source(sample_of(self.text))
+    }
+
+    /// Whether the moves are in words that do not say, or not in a known language, which peg is
+    /// the one that a disk leaves.
+    pub fn is_unsure_of_direction(&self) -> bool {
+        self.grammar.as_ref().is_some_and(|it| it.has_words() && !it.is_directed())
+    }
+
+    pub fn is_far_fetched(&self) -> bool {
+        self.grammar.as_ref().is_some_and(Grammar::is_far_fetched)
+    }
+
+    /// Every line that names a move and is not explained as something else, but for the groups
+    /// that are `flipped`. With no moves written, the changes between positions.
+    pub fn list(&self, flipped: &[u32]) -> List<'a> {
+        let list = match &self.grammar {
+            Some(grammar) => Some(self.read(grammar, flipped, &[])),
+            None => self.layout.as_ref().map(|layout| layout.read(self.text)),
+        };
+        let is_a_list = |list: &List| list.skipped_count <= MOST_LINES_A_MOVE * list.moves.len();
+        list.filter(is_a_list).unwrap_or_else(|| {
+            let mut list = List::new(self.text, vec![]);
+            for (at, line) in chars::lines(self.text).take(KINDS) {
+                list.skip(at, line, mix(0, at as u32), Aspect::Plain);
             }
-            Some(list)
+            list.skipped_count = chars::lines(self.text).count();
+            list
+        })
+    }
+
+    /// The positions, where they could be the answer and the lines that were read something else.
+    pub fn positions(&self) -> Option<List<'a>> {
+        self.grammar.as_ref().filter(|grammar| !grammar.is_directed())?;
+        self.layout.as_ref().map(|layout| layout.read(self.text))
+    }
+
+    /// A second list, in the lines that `list` leaves unexplained.
+    pub fn rival(&self, list: &List) -> Option<List<'a>> {
+        let own = self.grammar.as_ref().filter(|own| !own.lexicon.joined)?;
+        let is_open = |aside: &&Aside| !matches!(aside.aspect, Aspect::Explained | Aspect::Blank);
+        let left: Vec<_> = list.asides.iter().filter(is_open).map(|aside| aside.text).collect();
+        let left: Vec<_> = left.into_iter().take(SAMPLE_LINES).map(sample_of).collect();
+        let grammar = Grammar::learn(sample_of(&left.join("\n")), self.rules.pegs)?;
+        let is_recut = grammar.lexicon.joined || grammar.lexicon.glued;
+        if is_recut || grammar.seen < FEWEST_ROWS || grammar.roles.quality < 0.9 {
+            return None;
         }
-        (None, layout) => layout.map(|layout| layout.read(text)),
-    };
-    let is_a_list = |list: &List| list.skipped_count <= MOST_LINES_A_MOVE * list.moves.len();
-    list.filter(is_a_list).unwrap_or_else(|| {
-        let mut list = List::new(text, vec![]);
-        chars::lines(text).for_each(|(at, line)| list.skip(at, line, false));
+        let rival = self.read(&grammar, &[], &list.ends);
+        // Bare values among moves that say more look less like moves than those do.
+        let is_apart =
+            rival.ends.last() < list.ends.first() || rival.ends.first() > list.ends.last();
+        let is_whole = rival.asides.iter().all(|aside| aside.aspect != Aspect::Torn);
+        let is_equal = grammar.is_directed() || (is_whole && (is_apart || !own.is_directed()));
+        let varies = rival.moves.iter().any(|&packed| packed != rival.moves[0]);
+        let is_list = varies && rival.moves.len() >= FEWEST_ROWS && !is_a_picture(&grammar, list);
+        (is_equal && is_list).then_some(rival)
+    }
+
+    fn read(&self, grammar: &Grammar, flipped: &[u32], taken: &[u32]) -> List<'a> {
+        let way = Way { grammar, layout: self.layout.as_ref(), flipped, taken };
+        let mut list = read_moves(self.text, way);
+        // Lines that all say again what the move beside them says are a commentary.
+        let restates = |it: &&Group| it.echoes >= it.lines && 2 * it.lines == list.moves.len();
+        let commentary =
+            list.groups.iter().find(restates).filter(|it| it.is_counted && it.lines > 1);
+        if let Some(&Group { key, .. }) = commentary.filter(|it| !flipped.contains(&it.key)) {
+            list = read_moves(self.text, Way { flipped: &[flipped, &[key]].concat(), ..way });
+        }
+        if !grammar.labels.ordered && self.rules.rule == Rule::Classic {
+            put_goal_last(&mut list, self.rules.pegs - 1);
+        }
         list
-    })
+    }
 }
 
 fn sample_of(text: &str) -> &str {
@@ -70,14 +146,14 @@ fn sample_of(text: &str) -> &str {
     &sample[..chars::lines(sample).nth(SAMPLE_LINES).map_or(sample.len(), |(at, _)| at)]
 }
 
-/// A move that names only its disk and its target starts where that disk last went.
-fn follow_disks(list: &mut List) {
-    let mut pegs = [0; 256];
-    for packed in &mut list.moves {
-        let made = Move::unpack(*packed);
-        let last = std::mem::replace(&mut pegs[usize::from(made.disk)], made.to);
-        *packed = Move { from: if made.from == ITS_PEG { last } else { made.from }, ..made }.pack();
-    }
+/// In towers drawn with bars, some rows have two numbers, and others of the same make do not.
+fn is_a_picture(grammar: &Grammar, list: &List) -> bool {
+    let has_bars = |text: &str| text.contains(['|', '│']);
+    let is_like_a_row =
+        |aside: &&Aside| has_bars(aside.text) && cues::letters(aside.text).is_empty();
+    let rows = list.asides.iter().filter(is_like_a_row).count();
+    let is_drawn = !grammar.is_directed() && grammar.shape.gaps.iter().any(|gap| has_bars(gap));
+    is_drawn && rows >= FEWEST_ROWS.min(list.moves.len()) && grammar.labels.is_number
 }
 
 /// Names with no order of their own are shown with the peg that the moves end on last.

@@ -3,7 +3,7 @@
 
 use super::chars::excerpt;
 use super::fields::{Lexicon, is_wordy};
-use super::words::PEG_NAMES;
+use super::words::{self, DISK, ONWARD, PEG_NAMES};
 
 const SEARCHED_LINES: usize = 60;
 /// Every other move is the smallest disk's, which a base case may print in its own words.
@@ -16,7 +16,7 @@ type Text<'a> = &'a [char];
 
 pub fn guess_names(lines: &[&str], pegs: u8) -> Vec<Lexicon> {
     let templates: Vec<_> = lines.iter().take(SEARCHED_LINES).map(|line| template(line)).collect();
-    let mut guesses = vec![];
+    let mut guesses = words_that_vary(lines, pegs);
     for glued in [false, true] {
         for (first, stride) in (0..templates.len()).flat_map(|at| STRIDES.map(|by| (at, by))) {
             for size in WINDOWS {
@@ -25,13 +25,67 @@ pub fn guess_names(lines: &[&str], pegs: u8) -> Vec<Lexicon> {
                 let names = (window.len() == size).then(|| names_in(&window, pegs, glued));
                 let guess = names.flatten().map(|names| lexicon(names, glued));
                 guesses.extend(guess.filter(|guess| !guesses.contains(guess)));
-                if guesses.len() == MOST_GUESSES {
+                if guesses.len() >= MOST_GUESSES {
                     return guesses;
                 }
             }
         }
     }
     guesses
+}
+
+/// Names that are whole words: those that differ between lines that are otherwise the same, and
+/// the one before "to". These need not fill both places, and may end in a digit.
+fn words_that_vary(lines: &[&str], pegs: u8) -> Vec<Lexicon> {
+    let texts: Vec<_> = lines.iter().map(|line| spaced(line)).collect();
+    let rows: Vec<Vec<&str>> = texts.iter().map(|text| text.split_whitespace().collect()).collect();
+    let mut guesses = vec![];
+    for example in rows.iter().take(SEARCHED_LINES) {
+        let is_onward = |word: &&str| words::has_word(word, ONWARD) && *word != "a";
+        let Some(onward) = example.iter().position(is_onward) else { continue };
+        let is_alike =
+            |row: &&Vec<&str>| row.len() == example.len() && row[onward] == example[onward];
+        let alike: Vec<_> = rows.iter().filter(is_alike).collect();
+        let varies = |at: &usize| alike.iter().any(|row| row[*at] != example[*at]);
+        let Some(to) = (onward + 1..example.len()).take(3).find(varies) else { continue };
+        // "peg" stands on the same side of both names.
+        let mut before = (0..onward).rev().filter(|&at| {
+            !example[onward + 1..].contains(&example[at])
+                || varies(&at)
+                || example[at] == example[to]
+        });
+        let mut names = vec![];
+        for column in before.next().into_iter().chain([to]) {
+            for row in alike.iter().filter(|row| row[column].starts_with(is_wordy)) {
+                if !names.contains(&row[column]) {
+                    names.push(row[column]);
+                }
+            }
+        }
+        let has_word = names.iter().any(|name| name.matches(is_wordy).count() > 1);
+        let is_disk = names.iter().any(|name| words::starts(&name.to_ascii_lowercase(), DISK));
+        if has_word && !is_disk && (2..=usize::from(pegs) + 1).contains(&names.len()) {
+            let guess = lexicon(names.into_iter().map(str::to_owned).collect(), false);
+            guesses.extend(Some(guess).filter(|guess| !guesses.contains(guess)));
+        }
+    }
+    guesses.truncate(MOST_GUESSES / 2);
+    guesses
+}
+
+/// A line with a space at each end of each word, and before each particle of place.
+fn spaced(line: &str) -> String {
+    let line = excerpt(line, 120).replace("으로", "로") + " ";
+    let line = line.replace("에서", " 에서 ").replace("로 ", " 로 ");
+    let is_inside = |c: char| is_wordy(c) || c.is_ascii_digit() || c == '_';
+    let mut spaced = String::new();
+    for c in line.chars().filter(|&c| !"'\"[]()".contains(c)) {
+        if spaced.ends_with(is_inside) != is_inside(c) {
+            spaced.push(' ');
+        }
+        spaced.push(c);
+    }
+    spaced
 }
 
 /// For a list too short, or too uniform, to show what varies.

@@ -1,8 +1,9 @@
 //! Lists of positions with no moves written: `[3, 2] [] [1]`, or a line for each peg.
 
 use super::chars::{Chars, lines};
-use super::fields::is_wordy;
-use super::list::List;
+use super::fields::{is_wordy, mix};
+use super::list::{Aspect, KEPT_OF_A_KIND, List, Start};
+use super::words::{self, ONWARD};
 use crate::{MAX_DISKS, Move, Peg};
 
 /// Stands for both pegs of a change that is more than one move.
@@ -12,13 +13,34 @@ const LONGEST_LINE: usize = 2000;
 /// Bit d − 1 stands for disk d.
 type Pegs = Vec<u128>;
 
+/// What parts one peg's disks from the next.
+#[derive(Clone, Copy, PartialEq)]
+enum Form {
+    Brackets,
+    Labels,
+    Bars,
+}
+
+impl Form {
+    fn of(line: &str) -> Self {
+        if line.contains('[') {
+            Self::Brackets
+        } else if line.contains([':', '=']) {
+            Self::Labels
+        } else {
+            Self::Bars
+        }
+    }
+}
+
 /// The sets of disks that a line shows, and the text before the first.
-fn groups(line: &str) -> Option<(String, Pegs)> {
+fn groups(line: &str, form: Form) -> Option<(String, Pegs)> {
     let line: String = (line.len() <= LONGEST_LINE).then(|| Chars::new(line).collect())?;
+    (Form::of(&line) == form).then_some(())?;
     let label = line[..line.find(['[', ':', '=', '|']).unwrap_or(0)].trim().to_owned();
-    let parts: Vec<&str> = if line.contains('[') {
+    let parts: Vec<&str> = if form == Form::Brackets {
         line.split('[').skip(1).filter_map(|part| Some(part.split_once(']')?.0)).collect()
-    } else if line.contains([':', '=']) {
+    } else if form == Form::Labels {
         let parts: Vec<_> = line.split([':', '=']).skip(1).collect();
         // Only the next peg's label may follow the disks.
         (!parts.last()?.contains(is_wordy)).then_some(())?;
@@ -46,13 +68,19 @@ fn all_disks(pegs: &[u128]) -> Option<u128> {
 
 pub struct Layout {
     pegs: usize,
+    form: Form,
     /// What starts each peg's line, where each has its own.
     labels: Vec<String>,
 }
 
 impl Layout {
     pub fn learn(sample: &str, pegs: u8) -> Option<Self> {
-        let found: Vec<_> = lines(sample).filter_map(|(_, line)| groups(line)).collect();
+        let forms = [Form::Brackets, Form::Labels, Form::Bars];
+        forms.into_iter().find_map(|form| Self::in_form(sample, pegs, form))
+    }
+
+    fn in_form(sample: &str, pegs: u8, form: Form) -> Option<Self> {
+        let found: Vec<_> = lines(sample).filter_map(|(_, line)| groups(line, form)).collect();
         let mut labels: Vec<String> = vec![];
         for (label, _) in found.iter().filter(|line| line.1.len() == 1 && !line.0.is_empty()) {
             if !labels.contains(label) && found.iter().filter(|line| line.0 == *label).count() > 1 {
@@ -61,22 +89,25 @@ impl Layout {
         }
         // A repeated heading, such as "State:", comes before the pegs.
         let labels = labels.split_off(labels.len().saturating_sub(pegs.into()));
-        let layout = Self { pegs: pegs.into(), labels };
+        let layout = Self { pegs: pegs.into(), form, labels };
         let list = layout.read(sample);
         let leaps = list.moves.iter().filter(|&&packed| Move::unpack(packed).to == LEAP).count();
         let begun =
             lines(sample).filter(|line| layout.part(line.1).is_some_and(|part| part.0 == 0));
-        let mostly_whole = 2 * list.moves.len() >= begun.count();
-        (list.moves.len() > 2 * leaps && mostly_whole).then_some(layout)
+        let mostly_whole = (2..=2 * list.moves.len()).contains(&begun.count());
+        // Many leaps mean that only some positions are shown, or the pegs in a changing order.
+        (leaps <= 1 && list.moves.len() > 2 * leaps && mostly_whole).then_some(layout)
     }
 
-    pub fn shows_pegs(&self, line: &str) -> bool {
-        self.part(line).is_some()
+    /// Whether a line is a position or a part of one, with no move written before it.
+    pub fn shows_only_pegs(&self, line: &str) -> bool {
+        let before = line.split_once('[').filter(|(_, rest)| rest.contains('['));
+        self.part(line).is_some() && !before.is_some_and(|text| words::has_word(text.0, ONWARD))
     }
 
     /// A whole position, or one peg of it with its number.
     fn part(&self, line: &str) -> Option<(usize, Pegs)> {
-        let (label, mut pegs) = groups(line)?;
+        let (label, mut pegs) = groups(line, self.form)?;
         if pegs.len() == 1 && self.labels.len() == self.pegs {
             return Some((self.labels.iter().position(|known| *known == label)?, pegs));
         }
@@ -92,34 +123,52 @@ impl Layout {
         let (mut before, mut now) = (Pegs::new(), Pegs::new());
         for (at, line) in lines(text) {
             let Some((first, pegs)) = self.part(line) else {
+                let is_torn = line.contains(']') && groups(line, Form::Brackets).is_some();
                 list.skip(
                     at,
                     line,
-                    line.contains('[') && line.contains(']') && groups(line).is_some(),
+                    kind_of(line),
+                    if is_torn { Aspect::Fragment } else { Aspect::Plain },
                 );
                 continue;
             };
             now.truncate(first);
             now.extend(pegs);
-            if now.len() < self.pegs {
+            if now.len() < self.pegs || now == before || list.is_overfull() {
                 continue;
             }
             let disks = all_disks(&now).filter(|&disks| disks > 0 && disks & (disks + 1) == 0);
-            if let (Some(disks), true) = (disks, before.is_empty()) {
+            let goes_on = disks == all_disks(&before) && change(&before, &now).to != LEAP;
+            if let Some(disks) = disks.filter(|_| !goes_on && is_over(&list, &before)) {
                 // The first position shown may come after the first move.
-                let start = (0..self.pegs).max_by_key(|&peg| now[peg]).unwrap_or(0);
-                before = (0..self.pegs).map(|peg| if peg == start { disks } else { 0 }).collect();
-                list.tower = Some((disks.count_ones() as u8, start as Peg));
+                let peg = (0..self.pegs).max_by_key(|&peg| now[peg]).unwrap_or(0);
+                let peg = list.starts[0].tower.map_or(peg, |tower| tower.1.into());
+                before = (0..self.pegs).map(|each| if each == peg { disks } else { 0 }).collect();
+                let tower = Some((disks.count_ones() as u8, peg as Peg));
+                list.starts.retain(|start| start.tower.is_some());
+                list.starts.push(Start { after: list.moves.len(), tower });
             }
             if disks.is_none() || disks != all_disks(&before) {
-                list.skip(at, line, true);
-            } else if now != before && !list.is_overfull() {
-                list.push(change(&before, &now).pack(), at + line.len());
+                list.skip(at, line, at as u32, Aspect::Fragment);
+            } else if now != before {
+                list.push(change(&before, &now), at + line.len(), None);
                 before.clone_from(&now);
             }
         }
+        list.starts.retain(|start| start.after == 0 || start.after < list.moves.len());
         list
     }
+}
+
+/// Whether no solution is under way: none has begun, or its tower stands on another peg.
+fn is_over(list: &List, position: &[u128]) -> bool {
+    let is_tower = position.iter().filter(|&&disks| disks != 0).count() == 1;
+    let has_moved = |(_, start): (u8, Peg)| is_tower && position[usize::from(start)] == 0;
+    list.starts[0].tower.is_none_or(has_moved) && list.starts.len() < KEPT_OF_A_KIND as usize
+}
+
+fn kind_of(line: &str) -> u32 {
+    Chars::new(line).filter(|&c| is_wordy(c)).fold(0, |hash, c| mix(hash, c.into()))
 }
 
 fn change(before: &[u128], now: &[u128]) -> Move {

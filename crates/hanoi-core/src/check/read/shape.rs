@@ -1,8 +1,9 @@
 //! The form that a program's moves share: which kinds of field, with what between them.
 
 use super::chars::plain;
-use super::fields::{Field, Fields, Gap, Lexicon, is_wordy};
-use super::words::{self, DISKS, PROMPT};
+use super::cues::is_prompt;
+use super::fields::{FIRST_NAME, Field, Fields, Gap, Lexicon};
+use super::words::{self, DISK, DISKS, FROM, ONWARD};
 
 /// A count or an echo may stand before the first of several moves on a line.
 pub const MOST_EXTRA_FIELDS: usize = 4;
@@ -29,6 +30,16 @@ impl<'a> Line<'a> {
     }
 }
 
+/// How much of a line a shape takes up.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Extent {
+    Whole,
+    /// Something that varies follows, such as the position.
+    Start,
+    /// It comes several times, after this many other fields.
+    Repeated(usize),
+}
+
 #[derive(Clone, Debug)]
 pub struct Shape {
     /// The fields of one example.
@@ -36,27 +47,37 @@ pub struct Shape {
     pub tail: Gap,
     /// The example's text before each field, and after the last.
     pub gaps: Vec<String>,
-    /// Whether it comes several times on a line.
-    pub repeats: bool,
+    pub extent: Extent,
 }
 
 impl Shape {
-    pub fn new(line: &Line, first: usize, size: usize, repeats: bool) -> Self {
+    pub fn of(line: &Line) -> Self {
+        Self::new(line, 0, line.fields.len(), Extent::Whole)
+    }
+
+    fn new(line: &Line, first: usize, size: usize, extent: Extent) -> Self {
         let gaps = (first..=first + size).map(|index| line.gap_text(index)).collect();
-        Self { fields: line.fields[first..first + size].to_vec(), tail: line.tail, gaps, repeats }
+        Self { fields: line.fields[first..first + size].to_vec(), tail: line.tail, gaps, extent }
     }
 
     pub fn size(&self) -> usize {
         self.fields.len()
     }
 
+    pub fn repeats(&self) -> bool {
+        matches!(self.extent, Extent::Repeated(_))
+    }
+
     /// Whether the fields begin with one record of this shape, whatever stands around it.
     #[inline]
     pub fn begins(&self, fields: &[Field]) -> bool {
-        let same = |(index, (own, other)): (usize, (&Field, &Field))| {
-            own.is_number == other.is_number && (index == 0 || own.gap.whole == other.gap.whole)
-        };
-        fields.len() >= self.size() && self.fields.iter().zip(fields).enumerate().all(same)
+        same_pattern(&self.fields, fields)
+    }
+
+    /// Whether the words before the first field are this shape's.
+    #[inline]
+    pub fn leads(&self, fields: &[Field]) -> bool {
+        fields.first().is_some_and(|first| first.gap.words == self.fields[0].gap.words)
     }
 
     /// Whether a line is one record and nothing more.
@@ -64,65 +85,106 @@ impl Shape {
     pub fn is_whole(&self, fields: &[Field], tail: Gap) -> bool {
         fields.len() == self.size()
             && self.begins(fields)
-            && (self.repeats
-                || (fields[0].gap.words == self.fields[0].gap.words
-                    && tail.words == self.tail.words))
+            && (self.repeats() || (self.leads(fields) && tail.words == self.tail.words))
     }
 
     pub fn records<'f>(&self, fields: &'f [Field]) -> impl Iterator<Item = &'f [Field]> {
         fields.chunks_exact(self.size()).take_while(|record| self.begins(record))
     }
 
-    /// The records of a line of the sample, after `skip` fields if it holds several.
-    pub fn rows<'l>(&self, skip: usize, line: &'l Line) -> impl Iterator<Item = &'l [Field]> {
+    /// The records of a line of the sample.
+    pub fn rows<'l>(&self, line: &'l Line) -> impl Iterator<Item = &'l [Field]> {
         let fields = &line.fields[..];
-        let rest = fields.get(skip..).unwrap_or_default();
         let after_prompt = || {
             let fits = fields.len() == self.size() && self.begins(fields);
-            fits && line.tail == self.tail && words::holds(&line.gap_text(0), PROMPT)
+            fits && line.tail == self.tail && is_prompt(&line.gap_text(0))
         };
-        let is_one = self.is_whole(fields, line.tail) || after_prompt();
-        let several = self.repeats && self.records(rest).nth(1).is_some();
-        self.records(if several { rest } else { &fields[..if is_one { fields.len() } else { 0 }] })
+        self.records(match self.extent {
+            Extent::Repeated(skip) if fields.len() >= skip + 2 * self.size() => &fields[skip..],
+            Extent::Start if self.begins(fields) && self.leads(fields) => &fields[..self.size()],
+            _ if self.is_whole(fields, line.tail) || after_prompt() => fields,
+            _ => &[],
+        })
     }
 
-    /// The letters that a record's own text begins with.
-    pub fn lead(&self) -> String {
-        letters(&self.gaps[0])
-    }
-
-    /// As in `hanoi(2, A, C)` or "moving 2 disks from A to B": a call, and no single move.
-    pub fn tells_of_a_call(&self) -> bool {
-        let name = self.gaps[0].trim_end_matches(['\'', '"']).strip_suffix('(');
-        let is_call = name.is_some_and(|name| name.ends_with(is_wordy) && !name.ends_with("move"));
-        let mut after = self.fields.iter().zip(&self.gaps[1..]);
-        is_call || after.any(|(field, gap)| field.is_number && words::starts(gap, DISKS))
-    }
-}
-
-pub fn letters(text: &str) -> String {
-    text.chars().filter(|&c| is_wordy(c)).collect()
-}
-
-/// Each line's own shape, and those that repeat along it, with the fields to skip before them.
-pub fn shapes(lines: &[Line]) -> Vec<(Shape, usize)> {
-    let mut shapes: Vec<(Shape, usize)> = vec![];
-    // From the end, so that an example is never a first move with something glued to it.
-    for line in lines.iter().rev().chain(lines) {
-        let (fields, room) = (&line.fields, shapes.len() < MOST_SHAPES);
-        let known = |(shape, _): &(Shape, _)| !shape.repeats && shape.is_whole(fields, line.tail);
-        if room && (1..=MOST_FIELDS).contains(&fields.len()) && !shapes.iter().any(known) {
-            shapes.push((Shape::new(line, 0, fields.len(), false), 0));
+    /// The text from the gap before one field to the gap before a later one, with `#` for each
+    /// number and name in it.
+    pub fn text(&self, first: usize, last: usize) -> String {
+        let mut text = self.gaps[first].clone();
+        for (field, gap) in self.fields[first..last].iter().zip(&self.gaps[first + 1..]) {
+            let is_letter = !field.is_number && field.value < FIRST_NAME;
+            let shown = if is_letter { char::from(field.value as u8) } else { '#' };
+            if !text.ends_with('(') {
+                text.push(' ');
+            }
+            text.push(shown);
+            if !gap.starts_with('(') {
+                text.push(' ');
+            }
+            text += gap;
         }
-        let units = (2..=5).flat_map(|size| (0..=MOST_EXTRA_FIELDS).map(move |skip| (size, skip)));
-        for (size, skip) in units.filter(|(size, skip)| room && skip + 2 * size <= fields.len()) {
-            let known = |(shape, skipped): &(Shape, usize)| {
-                (shape.repeats, shape.size(), *skipped) == (true, size, skip)
-                    && shape.begins(&fields[skip..])
-            };
-            if !shapes.iter().any(known) {
-                let shape = Shape::new(line, skip + size, size, true);
-                shapes.extend(shape.begins(&fields[skip..]).then_some((shape, skip)));
+        text
+    }
+
+    pub fn names_disk(&self, column: usize) -> bool {
+        let after = self.gaps[column + 1].trim_start_matches(['번', '째', '号', '番', ' ']);
+        let suffixed = !after.starts_with(|c: char| c.is_ascii()) && words::starts(after, DISK);
+        self.fields[column].is_number && (words::ends(&self.gaps[column], DISK) || suffixed)
+    }
+
+    /// As the 2 of "move 2 disks" does. After 第, 个 makes an ordinal.
+    pub fn counts_disks(&self, column: usize) -> bool {
+        let is_counted = words::starts(&self.gaps[column + 1], DISKS)
+            || words::starts(&self.gaps[column + 1], "disk(s)|disc(s)");
+        self.fields[column].is_number && is_counted && !self.gaps[column].ends_with('第')
+    }
+}
+
+/// Whether `fields` begin with fields of the same kinds as `pattern`, with the same text between.
+#[inline]
+pub fn same_pattern(pattern: &[Field], fields: &[Field]) -> bool {
+    let same = |(index, (own, other)): (usize, (&Field, &Field))| {
+        own.is_number == other.is_number && (index == 0 || own.gap.whole == other.gap.whole)
+    };
+    fields.len() >= pattern.len() && pattern.iter().zip(fields).enumerate().all(same)
+}
+
+/// Each line's own shape.
+pub fn whole_shapes(lines: &[Line]) -> Vec<Shape> {
+    let mut shapes: Vec<Shape> = vec![];
+    // From the end, so that an example is never a first move with something glued to it.
+    for line in lines.iter().rev().filter(|line| (1..=MOST_FIELDS).contains(&line.fields.len())) {
+        let is_known = shapes.iter().any(|shape| shape.is_whole(&line.fields, line.tail));
+        if !is_known && shapes.len() < MOST_SHAPES {
+            shapes.push(Shape::of(line));
+        }
+    }
+    shapes
+}
+
+/// The shapes that begin a line and end in "to" and a field, and those that repeat along it.
+pub fn partial_shapes(lines: &[&Line]) -> Vec<Shape> {
+    let mut shapes: Vec<Shape> = vec![];
+    for line in lines.iter().rev() {
+        let fields = &line.fields;
+        for size in 2..=5 {
+            let skips = (0..=MOST_EXTRA_FIELDS).filter(|skip| skip + 2 * size <= fields.len());
+            let starts = size < fields.len()
+                && words::has_word(&line.gap_text(size - 1), ONWARD)
+                && !words::has_word(&line.gap_text(size), FROM);
+            for extent in skips.map(Extent::Repeated).chain(starts.then_some(Extent::Start)) {
+                let skip = if let Extent::Repeated(skip) = extent { skip } else { 0 };
+                let is_known = |shape: &Shape| {
+                    (shape.extent, shape.size()) == (extent, size)
+                        && shape.begins(&fields[skip..])
+                        && (shape.repeats() || shape.leads(fields))
+                };
+                if shapes.len() < MOST_SHAPES && !shapes.iter().any(is_known) {
+                    // The second record has no count or prompt before it.
+                    let first = if extent == Extent::Start { 0 } else { skip + size };
+                    let shape = Shape::new(line, first, size, extent);
+                    shapes.extend(shape.begins(&fields[skip..]).then_some(shape));
+                }
             }
         }
     }
