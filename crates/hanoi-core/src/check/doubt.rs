@@ -12,6 +12,7 @@ use crate::Move;
 const HABIT: u32 = 3;
 /// Fewer moves than three disks make can be legal by chance.
 const BEYOND_CHANCE: usize = 7;
+const BEYOND_DOUBT: usize = 64;
 /// A banner, a prompt, a total and an IDE's farewell.
 const AROUND_ONE_MOVE: usize = 4;
 const PREVIEWED: usize = 7;
@@ -86,14 +87,19 @@ impl<'a> Inquiry<'a, '_> {
     fn right_otherwise(&self) -> Option<Doubt> {
         let is_optimal =
             |judged: &[Judgement]| judged.iter().all(|it| it.verdict == Verdict::Optimal);
-        let is_about_moves = |reading: &&Reading| {
-            ![Reading::Usual, Reading::NoTotal, Reading::Rival].contains(reading)
-        };
         let is_faulted =
             |it: &Judgement| !matches!(it.verdict, Verdict::Optimal | Verdict::WrongCount);
         if !self.judged.iter().any(is_faulted) {
             return None;
         }
+        // A line is rightly read if the solution runs on through it.
+        let followed = self.judged[0].followed();
+        let is_open = |&group: &usize| followed < self.list.groups[group].after + BEYOND_DOUBT;
+        let is_about_moves = |reading: &&Reading| match reading {
+            Reading::Usual | Reading::NoTotal | Reading::Rival => false,
+            Reading::Flipped(groups) => groups.iter().all(is_open),
+            _ => true,
+        };
         let others = self.readings.all.iter().filter(is_about_moves);
         let others = others.filter_map(|reading| Some((reading, self.readings.answer(reading)?)));
         let mut right: Vec<_> =

@@ -65,6 +65,11 @@ impl<'a> Judgement<'a> {
         self.replay.fault.map(|_| self.evidence.span.start + self.replay.legal)
     }
 
+    /// How many moves are the solution's own, from the first on.
+    pub fn followed(&self) -> usize {
+        agreement(self.setting.solution(self.to), &self.played)
+    }
+
     pub fn summary(&self) -> Summary {
         Summary {
             verdict: self.verdict,
@@ -168,7 +173,7 @@ impl<'a> Judgement<'a> {
         }
         let solution = self.setting.solution(self.to);
         // On three pegs there is one shortest way, so only the move that leaves it needs advice.
-        let followed = agreement(self.setting.solution(self.to), &self.played);
+        let followed = self.followed();
         let mut position = solution.position_at(followed as u128).ok()?;
         (followed + 1..).zip(&self.played[followed..]).find_map(|(number, &packed)| {
             let (before, made) = (guide.advise(position), Move::unpack(packed));

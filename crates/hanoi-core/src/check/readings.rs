@@ -68,14 +68,15 @@ impl<'a> Readings<'a> {
             split(&mut list, self.rules);
             list
         };
+        let whole = || usual.cut_at(usual.starts[..1].to_vec());
         let list = match reading {
             Reading::Usual | Reading::NoTotal => usual.clone(),
             Reading::Flipped(groups) => {
                 let keys: Vec<_> = groups.iter().map(|&each| usual.groups[each].key).collect();
                 parted(self.reader.list(&keys))
             }
-            Reading::Without(index) => parted(self.reader.list(&[]).without(*index)),
-            Reading::Reversed => parted(reversed(self.reader.list(&[]))),
+            Reading::Without(index) => parted(whole().without(*index)),
+            Reading::Reversed => parted(reversed(whole())),
             Reading::Unmarked => usual.cut_at(unmarked(usual, self.rules)?),
             Reading::Positions => self.reader.positions()?,
             Reading::Rival => parted(self.reader.rival(usual)?),

@@ -22,6 +22,10 @@ impl<'a> Chars<'a> {
     /// Steps past `word` if it comes next.
     pub fn eat(&mut self, word: &str) -> bool {
         let mut ahead = self.clone();
+        if self.text.as_bytes()[self.at..].starts_with(word.as_bytes()) {
+            self.at += word.len();
+            return true;
+        }
         let found = word.chars().all(|c| ahead.next() == Some(c));
         if found {
             *self = ahead;

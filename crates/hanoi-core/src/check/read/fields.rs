@@ -88,15 +88,21 @@ impl<'a> Fields<'a> {
     }
 
     fn name(&mut self) -> Option<u32> {
-        let names = (FIRST_NAME..).zip(&self.lexicon.names);
-        let (value, after) = names.into_iter().find_map(|(value, name)| {
+        let first = self.chars.peek().encode_utf8(&mut [0; 4]).as_bytes()[0];
+        let mut value = FIRST_NAME;
+        for name in &self.lexicon.names {
             let mut after = self.chars.clone();
-            let open = name.ends_with(|c: char| c.is_ascii_alphabetic()) && !self.lexicon.glued;
-            let found = after.eat(name) && !(open && after.peek().is_ascii_lowercase());
-            found.then_some((value, after))
-        })?;
-        self.chars = after;
-        Some(value)
+            let is_open = || name.as_bytes()[name.len() - 1].is_ascii_alphabetic();
+            if name.as_bytes().first() == Some(&first)
+                && after.eat(name)
+                && (self.lexicon.glued || !(after.peek().is_ascii_lowercase() && is_open()))
+            {
+                self.chars = after;
+                return Some(value);
+            }
+            value += 1;
+        }
+        None
     }
 
     #[inline]
