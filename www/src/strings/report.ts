@@ -84,7 +84,7 @@ export function explanation(
     detour &&
     verdict !== "wrong-peg" &&
     words.detour(grouped(detour.number), byLine ? detour.quote.line : 0, grouped(detour.remaining));
-  const crashed = crash && words.crash(crash.quote.line, shortened(crash.quote.text));
+  const crashed = crash && words.crash(crash.quote.line, crash.quote.text);
   const isOnlyCrash = crash && unreadable?.why === "noMoves";
   const says = [!isOnlyCrash && summary(findings, game, strings, byLine), strayed, crashed];
   return {

@@ -128,7 +128,7 @@ export const check = {
   passesFor: (optimal: boolean, disks: number, from?: string, to?: string) =>
     `${optimal ? "Right" : "Solved with a detour"} for ${counted(disks, "disk")}${from ? `, but starting on ${from}` : to ? `, but ending on ${to}` : ""}`,
   wasSize: (disks: number) =>
-    `Did you run it for ${counted(disks, "disk")}? A base case of n <= 1 that prints nothing gives a right answer for one disk fewer.`,
+    `Did you run it for ${counted(disks, "disk")}? A base case of n\u00a0<=\u00a01 that prints nothing gives a right answer for one disk fewer.`,
   yes: "Yes",
   noBut: (disks: number) => `No, for ${disks}`,
   solutions: "Solutions in this text",

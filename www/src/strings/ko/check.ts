@@ -130,7 +130,7 @@ export const check: typeof english = {
   passesFor: (optimal, disks, from, to) =>
     `원판 ${disks}개 기준 ${optimal ? "정답" : "풀었지만 돌아감"}${from ? `, 단 ${from}에서 출발` : to ? `, 단 ${to}에 도착` : ""}`,
   wasSize: (disks) =>
-    `원판 ${disks}개로 실행한 것이 맞나요? 기저 조건 n <= 1에서 아무것도 출력하지 않으면 원판이 하나 적을 때의 정답이 나옵니다.`,
+    `원판 ${disks}개로 실행한 것이 맞나요? 기저 조건 n\u00a0<=\u00a01에서 아무것도 출력하지 않으면 원판이 하나 적을 때의 정답이 나옵니다.`,
   yes: "네",
   noBut: (disks) => `아니요, ${disks}개`,
   solutions: "이 출력에 담긴 풀이",

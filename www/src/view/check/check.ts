@@ -26,14 +26,15 @@ function replay(context: Context, player: Player, followed: number): Html {
     ${announcer(context, player)}`;
 }
 
-function invitation(context: Context, { busy }: Check): Html {
+function invitation(context: Context, { busy, result }: Check): Html {
   const words = context.strings.check;
   const position = positionAt(classic(3), 0);
+  const narration = html`<div class="narration">
+    <h2 class="purpose">${busy ? words.checking : words.title}</h2>
+    <p class="action">${words.invitation}</p>
+  </div>`;
   return html`<div class="card stage">
-    <div class="narration">
-      <h2 class="purpose">${busy ? words.checking : words.title}</h2>
-      <p class="action">${words.invitation}</p>
-    </div>
+    ${result ? nothing : narration}
     ${boardCanvas(context, { position, names: context.model.names })}
   </div>`;
 }

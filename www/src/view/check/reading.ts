@@ -33,7 +33,10 @@ function corrections(context: Context, findings: Findings): Html {
   return html`${isLast ? disks : nothing}${end("from")}${end("to")}`;
 }
 
-function skipped({ strings }: Context, { skipped, skippedCount, moves, total }: Findings): Html {
+function skipped({ strings }: Context, findings: Findings): unknown {
+  const { skipped, skippedCount, solutions, total, readings } = findings;
+  if (readings.length > 0) return nothing;
+  const moves = solutions.reduce((sum, solution) => sum + solution.moves, 0);
   const counts = strings.check.counts(grouped(moves), grouped(skippedCount));
   if (skippedCount === 0) return html`<p class="muted">${counts}</p>`;
   const more = skippedCount - skipped.length;
