@@ -28,6 +28,7 @@ mod rules;
 mod solution;
 mod split;
 mod text;
+pub mod timings;
 mod trace;
 mod tree;
 pub mod workload;

@@ -7,6 +7,7 @@ mod arguments;
 mod cache;
 mod check;
 mod hand;
+mod own_timings;
 mod snapshot;
 mod solution;
 mod text;

@@ -1,7 +1,7 @@
 import { WorkerBlocked } from "../../worker/open";
 import { SERIES, type Series } from "../../worker/protocol";
 import { type Measured, measure, type Stopwatch, sweep, warmUp } from "./measure";
-import { type OwnTimes, readTimes, type Unit } from "./own-times";
+import { OwnTimes } from "./own-times";
 import { openStopwatch } from "./stopwatch";
 
 /** Seconds for each series. */
@@ -25,14 +25,10 @@ export class Lab {
   readonly compared = new Map<Comparison, Compared[]>();
   running: { task: Task; progress: number; series?: Series } | undefined;
   failure: { task: Task; blocked: boolean; detail: string } | undefined;
-  own: OwnTimes & { text: string; unit: Unit } = { text: "", unit: "s", points: [], notes: [] };
+  readonly own = new OwnTimes();
   #abort = new AbortController();
 
   constructor(private readonly changed: () => void) {}
-
-  readOwn(text: string, unit: Unit): void {
-    this.own = { text, unit, ...readTimes(text, unit) };
-  }
 
   sweep(): void {
     const { chosen } = this;

@@ -1,5 +1,7 @@
 import { type Fit, fit } from "../../model/timing/fit";
 import type { Point } from "../../model/timing/measure";
+import type { OwnSeries } from "../../model/timing/own-times";
+import { shortened } from "../../strings/numbers";
 import { SERIES, type Series } from "../../worker/protocol";
 import type { Context } from "../full-context";
 
@@ -21,30 +23,44 @@ const COLORS = {
   dark: ["#6db3f7", "#f5a352", "#4fd1a5", "#b99af5", "#f7849f", "#d9c454", "#f0f2f5"],
 };
 
+/** Colours come round again after seven. */
 export const seriesColor = ({ dark }: Context, index: number): string =>
-  COLORS[dark ? "dark" : "light"][index] ?? "";
+  COLORS[dark ? "dark" : "light"][index % COLORS.light.length] ?? "";
+
+/** The page's own CSV names its series by their keys. */
+function ownName({ strings }: Context, { name, title, table }: OwnSeries): string {
+  const { series, own } = strings.timing;
+  const measured = SERIES.find((key) => key === name);
+  const program = measured ? own.pasted(series[measured]) : name === "own" ? "" : shortened(name);
+  const source = table === undefined ? "" : shortened(title) || own.table(table + 1);
+  return [source, program].filter(Boolean).join(": ") || series.own;
+}
 
 /** Every series, measured or not, and then the student's own. */
 export function curvesOf(context: Context): Curve[] {
-  const {
-    model: { lab },
-    strings,
-  } = context;
-  return [...SERIES, "own" as const].map((key, index) => {
-    const points = key === "own" ? lab.own.points : (lab.points.get(key) ?? []);
-    const color = seriesColor(context, index);
+  const { lab } = context.model;
+  const measured = SERIES.map((key, index): Curve => {
+    const points = lab.points.get(key) ?? [];
     return {
       key,
       number: index + 1,
-      name: strings.timing.series[key],
-      color,
+      name: context.strings.timing.series[key],
+      color: seriesColor(context, index),
       points,
-      fit:
-        key === "own" || points.some(({ disks }) => disks >= SMALLEST_FITTED)
-          ? fit(points)
-          : undefined,
+      fit: points.some(({ disks }) => disks >= SMALLEST_FITTED) ? fit(points) : undefined,
     };
   });
+  const own = lab.own.series.map(
+    (series, index): Curve => ({
+      key: "own",
+      number: SERIES.length + index + 1,
+      name: ownName(context, series),
+      color: seriesColor(context, SERIES.length + index),
+      points: series.points,
+      fit: fit(series.points),
+    }),
+  );
+  return [...measured, ...own];
 }
 
 export function shownCurves(context: Context): Curve[] {

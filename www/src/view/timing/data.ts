@@ -3,6 +3,7 @@
 import { guard } from "lit/directives/guard.js";
 import { html } from "lit/html.js";
 import { Download } from "lucide";
+import Papa from "papaparse";
 import { movesFor } from "../../model/timeline";
 import { neighbourRatio } from "../../model/timing/fit";
 import type { Point } from "../../model/timing/measure";
@@ -15,18 +16,20 @@ import { paletteOf, type Scene, type Shape } from "../kit/scene";
 import type { Curve } from "./curves";
 import { type Plot, plotScene } from "./plot-scene";
 
-/** Every cell is a number or one of our own keys, so nothing needs quoting. */
+/** A student's series go by their names, so that they are apart when the file is read again. */
 function toCsv(curves: Curve[]): string {
-  const rows = curves.flatMap(({ key, points }) =>
+  const rows = curves.flatMap(({ key, name, points }) =>
     points.map(({ disks, median, min, max }) => [
-      key,
+      key === "own" ? name : key,
       disks,
-      movesFor(disks),
+      String(movesFor(disks)),
       ...[median, min, max].map((t) => t.toPrecision(4)),
     ]),
   );
   const header = ["series", "disks", "moves", "median_seconds", "min_seconds", "max_seconds"];
-  return [header, ...rows].map((row) => `${row.join(",")}\r\n`).join("");
+  const text = `${Papa.unparse([header, ...rows], { escapeFormulae: true })}\r\n`;
+  // Excel needs a byte-order mark to read anything but ASCII.
+  return /\P{ASCII}/u.test(text) ? Papa.BYTE_ORDER_MARK + text : text;
 }
 
 /** The plot above a legend, since the picture leaves the page's list of series behind. */

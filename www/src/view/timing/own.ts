@@ -1,67 +1,86 @@
 import { live } from "lit/directives/live.js";
 import { html, nothing } from "lit/html.js";
-import { readText } from "../../model/decode";
-import { MOST_CHARACTERS, type Note, UNITS, type Unit } from "../../model/timing/own-times";
+import { type LeftOut, MOST_CHARACTERS } from "../../model/timing/own-times";
 import { grouped, shortened } from "../../strings/numbers";
 import type { Context, Html } from "../full-context";
-import { select } from "../kit/controls";
+import { notice } from "../kit/controls";
 import { fileButton, onDroppedFiles } from "../kit/files";
+import { ownTable } from "./own-table";
 
 const NOTES_SHOWN = 5;
+/** The rest are behind a disclosure, up to this many. */
+const MOST_NOTES = 200;
+
+function plotted({ model, strings }: Context): string | undefined {
+  const { series } = model.lab.own;
+  const { duration, timing } = strings;
+  if (series.length > 1) return timing.own.readSeries(series.length);
+  const points = series[0]?.points ?? [];
+  const [first, last] = [points[0], points.at(-1)];
+  if (!first || !last) return undefined;
+  const [shortest, longest] = [duration(first.median), duration(last.median)];
+  return timing.own.read(points.length, first.disks, shortest, last.disks, longest);
+}
+
+function refusal({ model, strings }: Context): unknown {
+  const refused = model.lab.own.refusal;
+  const words = strings.timing.own.refusals;
+  if (!refused) return nothing;
+  if (refused.why === "tooLong") return notice(words.tooLong(grouped(MOST_CHARACTERS)), "bad");
+  return notice(words[refused.why](shortened(refused.name)), "bad");
+}
+
+function notes({ strings }: Context, leftOut: LeftOut[], unlisted = 0): unknown {
+  const words = strings.timing.own;
+  const note = ({ line, text, cause }: LeftOut): Html =>
+    html`<li>${words.skipped(line, shortened(text), words.causes[cause])}</li>`;
+  if (leftOut.length === 0) return nothing;
+  return html`<ul class="problems">
+    ${leftOut.map(note)}${unlisted > 0 ? html`<li>${strings.andMore(unlisted)}</li>` : nothing}
+  </ul>`;
+}
+
+function moreNotes(context: Context): unknown {
+  const { leftOut } = context.model.lab.own;
+  if (leftOut.length <= NOTES_SHOWN) return nothing;
+  return html`<details>
+    <summary>${context.strings.andMore(leftOut.length - NOTES_SHOWN)}</summary>
+    ${notes(context, leftOut.slice(NOTES_SHOWN, MOST_NOTES), leftOut.length - MOST_NOTES)}
+  </details>`;
+}
 
 /** Where a student pastes their own program's times. */
 export function ownCard(context: Context): Html {
   const { model, strings, act } = context;
-  const { lab } = model;
-  const { text, unit, points, notes } = lab.own;
+  const { own } = model.lab;
   const words = strings.timing.own;
-  const take = async ([file]: File[]): Promise<void> => {
-    // Enough of a huge file to see that it is past the limit, at four bytes a character.
-    const content = file ? await readText(file.slice(0, 4 * MOST_CHARACTERS + 4)) : text;
-    if (content.length <= MOST_CHARACTERS) lab.readOwn(content, unit);
-    else lab.own.notes = [{ line: 0, text: "", cause: "tooLong" }];
-  };
+  const take = async ([file]: File[]): Promise<void> => file && own.open(file);
   const drop = onDroppedFiles(context, take);
-  const noteLine = ({ line, text, cause }: Note): Html =>
-    html`<li>${cause === "tooLong" ? words.tooLong(grouped(MOST_CHARACTERS)) : words.skipped(line, shortened(text), words.causes[cause])}</li>`;
-  const [first, last] = [points[0], points.at(-1)];
-  const read =
-    first &&
-    last &&
-    words.read(
-      points.length,
-      first.disks,
-      strings.duration(first.median),
-      last.disks,
-      strings.duration(last.median),
-    );
+  const onInput = (event: Event): void => {
+    const { inputType, data, isComposing } = event as InputEvent;
+    const { value } = event.target as HTMLTextAreaElement;
+    // A phone's keyboard pastes by inserting many characters at once.
+    const isTyped = isComposing || (data ?? "").length <= 1;
+    if (inputType && isTyped && !inputType.startsWith("insertFrom")) own.edit(value);
+    else own.replace(value);
+  };
+  const summary = plotted(context);
   return html`<div class="card padded own" @dragover=${drop} @drop=${drop}>
-    <h2>${words.title}</h2>
+    <div class="row"><h2>${words.title}</h2>${fileButton(context, strings.openFile, take)}</div>
     <label class="muted" for="own-times">${words.about}</label>
     <textarea
       id="own-times"
       rows="4"
       spellcheck="false"
       placeholder=${"20  0.31\n21  0.63\n22  1.24"}
-      .value=${live(text)}
-      @input=${act((event) => lab.readOwn((event.target as HTMLTextAreaElement).value, unit))}
+      .value=${live(own.text)}
+      @input=${act(onInput)}
     ></textarea>
-    <div class="row">
-      ${select(context, {
-        label: words.unit,
-        options: Object.keys(UNITS) as Unit[],
-        value: unit,
-        name: String,
-        choose: (chosen) => lab.readOwn(text, chosen),
-      })}
-      ${fileButton(context, strings.openFile, take)}
+    ${own.tables.map((table, index) => ownTable(context, table, index))}
+    <div role="status" class="outcome">
+      ${refusal(context)}${summary ? html`<p>${summary}</p>` : nothing}
+      ${notes(context, own.leftOut.slice(0, NOTES_SHOWN))}
     </div>
-    <div role="status">
-      ${read ? html`<p>${read}</p>` : nothing}
-      <ul class="problems">
-        ${notes.slice(0, NOTES_SHOWN).map(noteLine)}
-        ${notes.length > NOTES_SHOWN ? html`<li>${strings.andMore(notes.length - NOTES_SHOWN)}</li>` : nothing}
-      </ul>
-    </div>
+    ${moreNotes(context)}
   </div>`;
 }

@@ -51,7 +51,6 @@ export function timingView(context: Context): Html {
   const curves = shownCurves(context);
   const plot: Plot = { curves, axis: settings.axis, references: lab.references, strings };
   const scene: Scene = (size, palette) => plotScene(plot, size, palette);
-  const rows = curvesOf(context).filter(({ key, points }) => key !== "own" || points.length > 0);
   const axis = segments(context, {
     label: words.axis,
     options: ["log", "linear"] as const,
@@ -87,7 +86,7 @@ export function timingView(context: Context): Html {
     <div class="card padded series">
       <table>
         <tr>${words.columns.map((column) => html`<th scope="col">${column}</th>`)}</tr>
-        ${rows.map((curve) => seriesRow(context, curve))}
+        ${curvesOf(context).map((curve) => seriesRow(context, curve))}
       </table>
       <p class="muted">${words.reading}</p>
       ${budget}

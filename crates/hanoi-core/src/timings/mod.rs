@@ -1,0 +1,131 @@
+//! A student's own timings: what the cells of a table, or a program's sentences, mean.
+//!
+//! `sections` finds the tables, `grid` puts their cells in columns, `columns` suggests which hold n
+//! and the time, `times` reads them, and `series` says which rows belong to one curve. What cannot
+//! be told is left as `None`, for the user to choose.
+
+mod columns;
+mod grid;
+mod line;
+mod number;
+mod role;
+mod sections;
+mod sentence;
+mod series;
+mod times;
+mod unit;
+mod value;
+mod words;
+
+use serde::Serialize;
+pub use unit::Unit;
+
+/// Of tables, and of series: more than a page can show or a plot can tell apart.
+const MOST: usize = 20;
+
+/// One record, as a CSV parser gave it.
+pub struct Line {
+    pub number: u32,
+    pub text: String,
+    pub cells: Vec<String>,
+    /// Commas parted the cells, so a number or a sentence may have been cut in two.
+    pub by_commas: bool,
+}
+
+/// What the user chose for one table. It overrules what the text says.
+#[derive(Clone, Copy, Default)]
+pub struct Choices {
+    pub size: Option<usize>,
+    pub time: Option<usize>,
+    pub unit: Option<Unit>,
+    /// Whether the mark in a number such as 1.302 sets off thousands.
+    pub thousands: Option<bool>,
+}
+
+pub struct Reading {
+    pub tables: Vec<Table>,
+    pub series: Vec<Series>,
+    pub left_out: LeftOut,
+}
+
+/// The numbers of lines, each with why it is not plotted.
+pub type LeftOut = Vec<(u32, Cause)>;
+
+#[derive(Default)]
+pub struct Table {
+    pub caption: String,
+    /// The columns' names, which may be empty.
+    pub columns: Vec<String>,
+    pub rows: Vec<Row>,
+    pub size: Option<usize>,
+    pub time: Option<usize>,
+    /// Of the times that have none of their own.
+    pub unit: Option<Unit>,
+    pub unit_source: UnitSource,
+    /// The first time whose mark could be a decimal point or set off thousands.
+    pub doubtful: Option<String>,
+}
+
+pub struct Row {
+    pub line: u32,
+    pub cells: Vec<String>,
+    /// Disks and seconds, if it is plotted.
+    pub point: Option<(u8, f64)>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub enum UnitSource {
+    /// The text names it, the user chose it, or it is being asked for.
+    Given,
+    /// Nothing names a unit, so it is seconds.
+    Assumed,
+    /// No time lacks a unit of its own.
+    #[default]
+    Unneeded,
+}
+
+pub struct Series {
+    /// Empty if the text gives none.
+    pub name: String,
+    /// The table that it comes from, if the tables are curves of their own.
+    pub table: Option<usize>,
+    /// Disks and seconds, as they came. A size may be repeated.
+    pub samples: Vec<(u8, f64)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Cause {
+    /// It has no n and time to take.
+    Unreadable,
+    /// It has too many or too few cells to tell which is which.
+    Misaligned,
+    AboveHeader,
+    Size,
+    NoTime,
+    NotATime,
+    /// A remark beside the time says that the run did not finish.
+    Unfinished,
+    Zero,
+    Ambiguous,
+    TooMany,
+}
+
+/// `choices` go with the tables in turn, and may be fewer.
+pub fn read(lines: &[Line], choices: &[Choices]) -> Reading {
+    let mut left_out = Vec::new();
+    let mut grids = Vec::new();
+    let mut tables = Vec::new();
+    for section in sections::sections(lines, &mut left_out) {
+        if tables.len() == MOST {
+            left_out.extend(section.rows.iter().map(|row| (row.number, Cause::TooMany)));
+        } else if let Some(grid) = grid::grid(&section, &mut left_out) {
+            let chosen = choices.get(tables.len()).copied().unwrap_or_default();
+            tables.push(times::read(&grid, chosen, &mut left_out));
+            grids.push(grid);
+        }
+    }
+    let series = series::gather(&grids, &mut tables, &mut left_out);
+    Reading { tables, series, left_out }
+}
