@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import AxeBuilder from "@axe-core/playwright";
 import { picture } from "./support/pixels.js";
 import { button, expect, press, saved, test } from "./support/test.js";
 
@@ -69,6 +70,42 @@ test("a student's own times are fitted, and a bad line is named", async ({ page,
   await expect(page.getByRole("row", { name: "Your program" })).toContainText("3.00×");
   await expect(page.locator(".own")).toContainText("n = 10 in 3.00 ms");
   await expect(page.locator(".own")).toContainText("Line 4, “oops 12”, is left out");
+});
+
+test("a student's table is shown as read, and what it leaves open is asked", async ({
+  page,
+  open,
+}) => {
+  await open("view=timing");
+  const own = page.locator(".own");
+  const readAs = own.locator("td:last-child");
+  await page
+    .getByLabel("Paste its timings")
+    .fill("No.\tn\t<b>C (ms)\tPython (ms)\n1\t19\t4\t651\n2\t20\t8\t1.302\n3\t21\t16\t");
+  await expect(own).toContainText("Which column holds the time to plot?");
+  await expect(own.getByRole("columnheader", { name: "<b>C (ms)" })).toBeVisible();
+  await expect(page.getByRole("row", { name: "Your program" })).toHaveCount(0);
+
+  await own.getByLabel("Time column").selectOption("Python (ms)");
+  await expect(readAs).toHaveText(["651 ms", "left out", "left out"]);
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await press(own, "1302 (thousands)");
+  await expect(readAs).toHaveText(["651 ms", "1.30 s", "left out"]);
+  await own.getByLabel("Unit").selectOption("µs");
+  await own.getByLabel("n column").selectOption("No.");
+  await expect(own).toContainText("n = 1 in 651 µs, up to n = 2 in 1.30 ms");
+  await expect(own).toContainText("is left out: it has no time");
+});
+
+test("the page's own CSV opens again as its series, apart", async ({ page, open }) => {
+  await open("view=timing");
+  const text = page.getByLabel("Paste its timings");
+  await text.fill("who,n,time\n파이썬,20,0.3\nC,20,0.01");
+  const buffer = await saved(page, () => press(page, "CSV"));
+  await text.fill("");
+  await page.locator(".own input").setInputFiles({ name: "t.csv", mimeType: "text/csv", buffer });
+  await expect(page.locator(".data summary")).toHaveText(["파이썬", "C"]);
+  await expect(page.locator(".own td:last-child")).toHaveText(["300 ms", "10.0 ms"]);
 });
 
 test("the moves download as a judge wants them, up to a stated size", async ({ page, open }) => {

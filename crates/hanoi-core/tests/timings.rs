@@ -23,9 +23,11 @@ fn plotted(reading: &Reading) -> String {
     series.collect::<Vec<_>>().join(" & ")
 }
 
-/// Each text gives these points, and leaves out these lines.
+/// A text, the points that it gives, and the lines that it leaves out.
+type Case<'a> = (&'a str, &'a str, &'a [(u32, Cause)]);
+
 #[track_caller]
-fn check(cases: &[(&str, &str, &[(u32, Cause)])]) {
+fn check(cases: &[Case]) {
     let mut wrong = Vec::new();
     for &(text, points, left_out) in cases {
         let reading = read(&lines(text), &[]);
@@ -75,6 +77,10 @@ fn a_header_says_which_columns_hold_n_and_the_time() {
             "n\tPredicted time (s)\tMemory (MB)\tMeasured (s) / 20\t0.4\t12\t0.31",
             ",n,time / 0,20,0.31",
             "n,Python / 20,0.31",
+            "Disks to move,Time to finish (s) / 20,0.31",
+            "n,Time 1,Time 2,Average / 20,0.30,0.32,0.31",
+            "n,Time,, / ,start,end,elapsed / 20,100.00,100.31,0.31",
+            "n,Memory,Time / ,(KB),(ms) / 20,12,310",
             "|n|time| / |---|---| / |20|**3.1e-1**|",
         ],
     );
@@ -153,6 +159,15 @@ fn output_is_read_without_a_delimiter() {
             "Time (ms) for 20 disks: 500 / Time (ms) for 21 disks: 1250",
             "Execution time for n = 20: 0.5 / Execution time for n = 21: 1.25",
             "hanoi(20) took 0.5s / hanoi(21) took 1.25s",
+            "hanoi20: 500ms / hanoi21: 1250ms",
+            "T(20) = 500 ms / T(21) = 1250 ms",
+            "n=20 time: 0.5s / n=21 time: 1.25s",
+            "Time to move 20 disks: 0.5 / Time to move 21 disks: 1.25",
+            "n=20일 때 0.5초 / n=21일 때 1.25초",
+            "n=20 time 0.5 s (477 ns/move) / n=21 time 1.25 s (596 ns/move)",
+            "20 0.5s / 21 1.25s 2.5",
+            "n time ratio / 20 0.5 / 21 1.25 2.5",
+            "# n time_ms / 20 500 / 21 1250",
             "Run 1: n=20, 500ms / Run 2: n=21, 1250ms",
             "[10:00:01] n=20 took 0.5 s / [10:00:03] n=21 took 1.25 s",
             "2024-05-01 n=20 0.5 / 2024-05-01 n=21 1.25",
@@ -192,6 +207,15 @@ fn no_number_stands_in_for_a_missing_time() {
         ("n=20 took 0.31 s / 1 3 / Move disk 1 from 1 to 3", one, &[(2, Misaligned), (3, NoTime)]),
         ("n,time / 20,0.31 / 21,1,250", one, &[(3, Misaligned)]),
         ("n,time / 20,0.31 / Average,0.31 / 21,-1", one, &[(3, Size), (4, NotATime)]),
+        ("n=20 0.31 / n=23 8388607", one, &[(2, NotATime)]),
+        ("20,1048575,0.31 / 23,8388607", one, &[(2, NoTime)]),
+        ("n time memory / 23 5", "", &[(2, Misaligned)]),
+        ("n\ttime / 20\t0.31 / 21\t6.3×10^-1 / 22\t1.2.3", one, &[(3, NotATime), (4, NotATime)]),
+        ("n=20 took 0.31 s / n=30 took more than 60 s", one, &[(2, Unfinished)]),
+        ("n=20 took 0.31 s / n=40 took 2 weeks", one, &[(2, NoTime)]),
+        ("20 0.31 / Warm-up took 5 ms", one, &[(2, Misaligned)]),
+        ("method,n,time / loop,20,0.31 / Total,20,0.31", one, &[(3, Total)]),
+        ("n,20,21 / time,0.31,0.63", "", &[(1, Sideways), (2, Sideways)]),
         ("Runs,5 / n,time / 20,0.31", one, &[(1, AboveHeader)]),
         ("n\tmoves\ttime / 23\t8388607\t", "", &[(2, NoTime)]),
         (
@@ -221,6 +245,9 @@ fn what_cannot_be_told_is_not_plotted_until_it_is_chosen() {
             "n\tTime (clock ticks) / 20\t310",
             "n\tTime (10^-3 s) / 20\t310",
             "n,time_min / 20,3",
+            "n,Time (jiffies) / 20,31",
+            "Time,n,Python / 10:00:01,20,0.31",
+            "n,Time (s),평균 이동 시간(ns) / 20,0.31,296",
         ],
     );
     let none = Choices::default();
@@ -269,6 +296,7 @@ fn each_table_keeps_its_own_columns_and_unit() {
             "In milliseconds / 10 500 / In seconds / 12 2",
             "n,time (ms) / 10,500 / From here in seconds / 12,2",
             "n,time (ms) / 10,500 /  / 12,2000",
+            "n,time (ms) / 10,500 /  / Larger towers / 12,2000",
         ],
     );
 }
@@ -288,7 +316,14 @@ fn two_programs_are_never_averaged_into_one() {
             "recursive n=20 took 0.3 s / iterative n=20 took 0.01 s",
         ],
     );
-    all_give("20=0.3 20=0.4", &["20 0.3 / 20 0.4", "run,n,time / first,20,0.3 / second,20,0.4"]);
+    all_give(
+        "20=0.3 20=0.4",
+        &[
+            "20 0.3 / 20 0.4",
+            "method,n,time / Loop,20,0.3 / loop.,20,0.4",
+            "run,n,time / first,20,0.3 / second,20,0.4",
+        ],
+    );
 }
 
 proptest! {
@@ -305,5 +340,24 @@ proptest! {
         for table in read(&lines(&text), &[]).tables {
             prop_assert!(table.rows.iter().all(|row| row.cells.len() == table.columns.len()));
         }
+    }
+
+    #[test]
+    fn only_the_time_column_is_plotted_in_any_order_of_columns(
+        order in Just([0, 1, 2, 3]).prop_shuffle(),
+        delimiter in "[\t;,|]",
+        times in prop::collection::vec("[1-9][0-9]{0,2}|[1-9]\\.[0-9]||timeout|-|n/a", 1..8),
+    ) {
+        let row = |cells: [String; 4]| order.map(|index| cells[index].clone()).join(&delimiter);
+        let mut rows = vec![row(["No.", "Disks", "Moves", "Time (s)"].map(Into::into))];
+        let mut samples = Vec::new();
+        for (disks, time) in (3_u8..).zip(&times) {
+            let (index, moves) = (disks - 2, (1_u32 << disks) - 1);
+            samples.extend(time.parse::<f64>().map(|seconds| (disks, seconds)));
+            rows.push(row([index.to_string(), disks.to_string(), moves.to_string(), time.clone()]));
+        }
+        let Reading { series, left_out, .. } = read(&lines(&rows.join(" / ")), &[]);
+        prop_assert_eq!(left_out.len(), times.len() - samples.len());
+        prop_assert_eq!(series.into_iter().flat_map(|each| each.samples).collect::<Vec<_>>(), samples);
     }
 }

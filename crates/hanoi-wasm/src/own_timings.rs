@@ -9,8 +9,8 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
 export type TimingUnit = "ns" | "us" | "ms" | "s" | "min" | "h" | "days";
-export type TimingCause = "unreadable" | "misaligned" | "aboveHeader" | "size" | "noTime"
-  | "notATime" | "unfinished" | "zero" | "ambiguous" | "tooMany";
+export type TimingCause = "unreadable" | "misaligned" | "aboveHeader" | "sideways" | "total"
+  | "size" | "noTime" | "notATime" | "unfinished" | "zero" | "ambiguous" | "tooMany";
 export interface TimingLine { number: number; text: string; cells: string[]; byCommas: boolean }
 export interface TimingChoices {
   size?: number; time?: number; unit?: TimingUnit; thousands?: boolean;

@@ -3,6 +3,7 @@
 use super::grid::Grid;
 use super::number::Marks;
 use super::role::Role;
+use super::unit::Stated;
 use super::value::Value;
 
 fn with_role(grid: &Grid, role: Role, taken: Option<usize>) -> Vec<usize> {
@@ -23,8 +24,10 @@ fn counts_moves(grid: &Grid, column: usize) -> bool {
         let is_whole = value.unit.is_none() && amount.fract() == 0.0;
         is_whole && (amount as u128).wrapping_add(1).is_power_of_two()
     };
-    // A 3 or a 7 by itself is as likely anything else.
-    grid.values(column).all(is_count) && grid.values(column).any(|value| value.amount > 7.0)
+    // A 15 by itself is as likely anything else.
+    let first = grid.values(column).next().map_or(0.0, |value| value.amount);
+    let is_telling = first > 1000.0 || grid.values(column).any(|value| value.amount != first);
+    is_telling && grid.values(column).all(is_count)
 }
 
 /// The columns of numbers whose names do not say what they are.
@@ -61,6 +64,18 @@ pub fn time_column(grid: &Grid, size: Option<usize>) -> Option<usize> {
     let [only] = found[..] else { return None };
     // Whole numbers under a name that is not known could count anything.
     let column = &grid.columns[only];
-    let is_strange = column.role == Role::Unknown && !column.name.is_empty();
-    (!(is_strange && grid.values(only).all(Value::is_whole))).then_some(only)
+    let could_count = column.role == Role::Unknown
+        && !column.name.is_empty()
+        && grid.values(only).all(Value::is_whole);
+    // Beside other numbers, 10:00:01 could be the time of day.
+    let could_date = grid.values(only).any(|value| value.colons == 2)
+        && !unnamed(grid, size).iter().all(|&index| index == only);
+    // An average in another unit than the time beside it is the average of something else.
+    let units = with_role(grid, Role::Time, size)
+        .into_iter()
+        .chain([only])
+        .map(|index| grid.columns[index].unit);
+    let is_odd = matches!(column.role, Role::Mean | Role::Median)
+        && Stated::agreed(units) == Stated::Unclear;
+    (!(could_count || could_date || is_odd)).then_some(only)
 }

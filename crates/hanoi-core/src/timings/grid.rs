@@ -1,13 +1,13 @@
 //! Puts each line's cells under the columns of its table. No cell is ever moved to fill a gap.
 
 use super::line::{MOST_CELLS, names_size_and_time};
-use super::role::Role;
+use super::role::{RATIO, Role};
 use super::sections::Section;
 use super::sentence::{Field, fields, remark, sole_value};
 use super::times::bears_on_time;
 use super::unit::{self, Stated};
 use super::value::Value;
-
+use super::words::{mentions, trimmed};
 use super::{Cause, LeftOut, Line};
 
 pub struct Grid {
@@ -45,11 +45,20 @@ impl Grid {
 }
 
 /// The header's names, split in the way that fits the most rows. None if no way fits any.
-fn named_columns(header: &Line, rows: &[&Line]) -> Vec<Column> {
+fn named_columns(header: &Line, Section { subheader, rows, .. }: &Section) -> Vec<Column> {
     let widths: Vec<usize> = rows.iter().map(|row| row.pieces().len()).collect();
     let fitting = |names: &Vec<String>| widths.iter().filter(|&&each| each == names.len()).count();
-    let ways = header.names().into_iter().filter(|way| header.cells.len() > 1 || fitting(way) > 0);
-    let names = ways.rev().max_by_key(fitting).unwrap_or_default();
+    // Over two numbers, "n elapsed time" is a title, but "n time memory" lacks a number.
+    let names_third = |way: &[String]| {
+        way.len() == 3 && way.iter().any(|name| matches!(Role::of(name), Role::Count | Role::Other))
+    };
+    let is_header =
+        |way: &Vec<String>| header.cells.len() > 1 || fitting(way) > 0 || names_third(way);
+    let ways = header.names().into_iter().filter(is_header);
+    let mut names = ways.rev().max_by_key(fitting).unwrap_or_default();
+    for (name, more) in names.iter_mut().zip(*subheader) {
+        *name = trimmed(&(name.clone() + " " + more)).into();
+    }
     // Beside "Time (max)", "Time (min)" is the minimum.
     let has_maximum = names.iter().any(|name| name.to_ascii_lowercase().contains("(max)"));
     let column = |name: &String| match has_maximum && name.to_ascii_lowercase().contains("(min)") {
@@ -94,11 +103,19 @@ fn place_sentence(line: &Line, columns: &[Column], is_headed: bool) -> Option<Ve
         _ => means(field, column),
     };
     let is_same_form = fields.len() == columns.len() && fields.iter().zip(columns).all(suits);
+    // "20 0.31s" needs no names, whatever more the other lines say.
+    let is_pair =
+        matches!(&fields[..], [n, time] if n.role == Role::Unknown && time.value.unit.is_some());
+    let is_size_first = columns.iter().skip(1).all(|column| !column.role.is_size());
     let mut cells = Vec::new();
     for (index, column) in columns.iter().enumerate() {
         let mut meant = fields.iter().filter(|f| f.role != Role::Unknown && means(f, column));
         let only = meant.next().filter(|_| meant.next().is_none());
-        let field = if is_same_form { fields.get(index) } else { only };
+        let field = if is_same_form || is_pair && index == 0 && is_size_first {
+            fields.get(index)
+        } else {
+            only
+        };
         let cell = |field: &Field| Cell { text: field.text.clone(), value: Some(field.value) };
         cells.push(field.map(cell).unwrap_or_default());
     }
@@ -123,7 +140,11 @@ fn place_row(line: &Line, split: Option<Vec<String>>, columns: &[Column]) -> Opt
     let is_bare = |field: &Field| {
         (field.label.is_empty() || field.role == Role::Unknown) && !field.value.amount.is_nan()
     };
-    let fits = |all: &Vec<_>| all.len() == columns.len() && fields(&line.text).iter().all(is_bare);
+    // The first row has no ratio to the one before it.
+    let is_ratio = |column: &Column| mentions(&column.name, RATIO);
+    let is_full =
+        |all: &Vec<_>| columns.get(all.len()..).is_some_and(|rest| rest.iter().all(is_ratio));
+    let fits = |all: &Vec<_>| is_full(all) && fields(&line.text).iter().all(is_bare);
     let Some(texts) = split.or_else(|| Some(line.pieces()).filter(fits)) else {
         return place_sentence(line, columns, true);
     };
@@ -131,7 +152,9 @@ fn place_row(line: &Line, split: Option<Vec<String>>, columns: &[Column]) -> Opt
         texts.into_iter().map(|text| Cell { value: sole_value(&text), text }).collect();
     // A number too many may be the rest of one that was cut at its comma.
     let spills = cells.iter().skip(columns.len()).any(|cell| cell.value.is_some());
-    (!(line.by_commas && spills)).then_some(cells)
+    let is_whole = |cell: &Cell| cell.value.is_some_and(Value::is_whole);
+    let is_cut = line.by_commas && spills && cells.iter().take(columns.len()).skip(1).any(is_whole);
+    (!is_cut).then_some(cells)
 }
 
 /// Makes every row as wide as the widest, and drops the nameless columns that say nothing.
@@ -152,21 +175,20 @@ fn square(Grid { columns, rows, .. }: &mut Grid) {
 /// `None` if not one row has a place in it.
 pub fn grid(section: &Section, left_out: &mut LeftOut) -> Option<Grid> {
     let Section { header, ref rows, mut unit, .. } = *section;
-    let mut columns = header.map(|header| named_columns(header, rows)).unwrap_or_default();
+    let mut columns = header.map(|header| named_columns(header, section)).unwrap_or_default();
     let under_cells = header.is_some_and(|header| header.cells.len() > 1);
     let mut split: Vec<_> = rows.iter().map(|row| row.whole_cells(under_cells)).collect();
     let of_sentences = columns.is_empty() && split.iter().flatten().count() * 2 < rows.len();
     if columns.is_empty() {
         // A header that fits no row is a mere title, which may still give the unit.
         unit = unit.or(header.map_or(Stated::Nothing, |header| unit::in_title(&header.text)));
-        let widths = split.iter().flatten().map(Vec::len);
-        let width = if rows[0].by_commas { widths.min() } else { widths.max() };
+        let width = split.iter().flatten().map(Vec::len).max();
         let nameless = vec![Column::default(); width.unwrap_or(0)];
         columns = if of_sentences { sentence_columns(rows) } else { nameless };
     } else if rows[0].text.contains('\t') && !columns[0].name.is_empty() {
         drop_padding(&mut columns, &mut split);
     }
-    if section.is_header_borrowed {
+    if section.overrules_header {
         columns.iter_mut().for_each(|column| column.unit = Stated::Nothing);
     }
     let mut grid = Grid { caption: section.title.into(), unit, columns, rows: Vec::new() };

@@ -16,7 +16,7 @@ fn tidy<'a>(cells: impl IntoIterator<Item = &'a str>) -> Vec<String> {
 /// Joins again what was cut inside brackets or before them: "Time (ms, mean of 5)".
 fn names<'a>(pieces: impl Iterator<Item = &'a str>, joint: &str) -> Vec<String> {
     let mut names: Vec<String> = Vec::new();
-    for piece in pieces {
+    for piece in pieces.take(MOST_CELLS) {
         let goes_on = |last: &str| {
             last.contains(['(', '[']) && !last.contains([')', ']'])
                 || joint == " " && piece.starts_with(['(', '['])
@@ -45,8 +45,11 @@ impl Line {
         let mut ways = vec![names(self.cells.iter().map(String::as_str), ",")];
         if ways[0].len() < 2 {
             let text = self.text.replace(['\t', ';', '|', '│'], "  ");
-            let at = |gap| names(text.split(gap).filter(|name| !trimmed(name).is_empty()), " ");
-            ways = vec![at("  "), at(" ")];
+            let at = |text: &str, gap| {
+                names(text.split(gap).filter(|name| !trimmed(name).is_empty()), " ")
+            };
+            // A # heads the rows' numbers, or only marks a comment.
+            ways = vec![at(&text, "  "), at(&text, " "), at(text.trim_start_matches('#'), " ")];
         }
         ways.retain(|way| way.iter().filter(|name| !name.is_empty()).count() > 1);
         ways.retain(|way| !way.iter().any(|name| is_value(name)));
@@ -75,6 +78,13 @@ impl Line {
         let cells = self.whole_cells(false).unwrap_or_else(|| self.pieces());
         cells.len() > 1 && cells.iter().all(|cell| is_value(cell))
             || names_size_and_time(&fields(&self.text))
+    }
+
+    /// It is one name with several numbers after it, as in a table that lies on its side.
+    pub(super) fn is_sideways(&self, is_named: fn(Role) -> bool) -> bool {
+        let all = fields(&self.cells.join(" "));
+        let [first, _, ..] = &all[..] else { return false };
+        is_named(Role::of(&first.label)) && all[1..].iter().all(|field| field.label.is_empty())
     }
 
     /// The parser's cells, unless it has cut a number or a sentence: "20 0,5" or "n=20, took 3 s".
@@ -108,6 +118,9 @@ impl Line {
             at = span.end;
         }
         pieces.push(&self.text[at..]);
-        tidy(pieces.into_iter().filter(|piece| !is_blank(piece)))
+        // A dash at the end stands for an empty cell.
+        let has_dash = self.text[at..].trim_ascii() == "-";
+        pieces.retain(|piece| !is_blank(piece));
+        tidy(pieces.into_iter().chain(has_dash.then_some("")))
     }
 }

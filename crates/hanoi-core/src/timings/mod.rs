@@ -17,6 +17,7 @@ mod unit;
 mod value;
 mod words;
 
+use role::Role;
 use serde::Serialize;
 pub use unit::Unit;
 
@@ -102,6 +103,10 @@ pub enum Cause {
     /// It has too many or too few cells to tell which is which.
     Misaligned,
     AboveHeader,
+    /// The sizes are along one line, and the times along another.
+    Sideways,
+    /// It sums up the other rows.
+    Total,
     Size,
     NoTime,
     NotATime,
@@ -118,8 +123,11 @@ pub fn read(lines: &[Line], choices: &[Choices]) -> Reading {
     let mut grids = Vec::new();
     let mut tables = Vec::new();
     for section in sections::sections(lines, &mut left_out) {
+        let has_line_of = |is_named| section.rows.iter().any(|row| row.is_sideways(is_named));
         if tables.len() == MOST {
             left_out.extend(section.rows.iter().map(|row| (row.number, Cause::TooMany)));
+        } else if has_line_of(Role::is_size) && has_line_of(Role::is_time) {
+            left_out.extend(section.rows.iter().map(|row| (row.number, Cause::Sideways)));
         } else if let Some(grid) = grid::grid(&section, &mut left_out) {
             let chosen = choices.get(tables.len()).copied().unwrap_or_default();
             tables.push(times::read(&grid, chosen, &mut left_out));

@@ -1,7 +1,7 @@
 //! What a column's name, or the words beside a number, say that it is.
 
 use super::unit::{self, Stated, Unit};
-use super::words::words;
+use super::words::{lists, words};
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Role {
@@ -32,10 +32,12 @@ const SERIES: &str = "series method language lang algorithm program implementati
 const INDEX: &str = "no index id row run trial test case attempt repeat iteration \
     번호 순번 연번 회차 반복";
 const COUNT: &str = "move moved movement step call operation 이동 횟수 호출";
+/// Of a time to the one before it.
+pub const RATIO: &str = "ratio growth factor speedup 비율 배율 증가";
 const OTHER: &str = "start started begin end ended finish stop before timestamp date cumulative \
-    limit memory mem byte kb mb gb ratio rate growth factor speedup log predicted expected \
+    limit memory mem byte kb mb gb rate log ln predicted expected \
     estimate estimated theoretical std sd stdev stddev deviation variance error \
-    시작 종료 시각 날짜 누적 제한 메모리 비율 배율 증가 예상 예측 추정 이론 편차 분산 오차 이동당";
+    시작 종료 시각 날짜 누적 제한 메모리 예상 예측 추정 이론 편차 분산 오차 이동당";
 
 impl Role {
     pub fn is_size(self) -> bool {
@@ -48,21 +50,28 @@ impl Role {
 
     /// The order of the tests matters: "Start time" is no time, and "Disks moved" no size.
     pub fn of(name: &str) -> Self {
-        let words = words(name);
+        let mut words = words(name);
+        if words.is_empty() {
+            return if name == "#" { Self::Count } else { Self::Unknown };
+        }
+        // What follows "to" only says what for: "Time to finish", "Disks to move".
+        if let Some(at @ 1..) = words.iter().position(|word| word.text == "to") {
+            words.truncate(at);
+        }
         let has = |list| words.iter().any(|word| word.is_in(list));
         let stated = unit::in_name(name);
         let is_plural = has(DISKS) && name.ends_with("(s)");
         let is_timed = has(TIME) || matches!(stated, Stated::Unit(_)) && !is_plural;
         // "Time per move" is a rate. "Time/ms" and "Time per run" are not.
         let is_rate = words.windows(2).any(|pair| {
-            let divides = pair[1].gap.contains('/') || pair[0].text == "per";
+            let divides = pair[1].gap.contains('/') && pair[0].text != "w" || pair[0].text == "per";
             divides && Unit::named(&pair[1].text).is_none() && !pair[1].is_in(INDEX)
         });
         // Not the n of "2^n" or "n/a".
-        let is_n =
-            words.iter().any(|word| word.is_exactly("n 개 층")) && !name.contains(['^', '/', '2']);
+        let is_n = words.iter().any(|word| lists("n 개 층", &word.text))
+            && !name.contains(['^', '/', '2']);
         let tests = [
-            (has(OTHER) || name.contains('%') || is_timed && is_rate, Self::Other),
+            (has(OTHER) || has(RATIO) || name.contains('%') || is_timed && is_rate, Self::Other),
             (has(COUNT) && !has(TIME), Self::Count),
             (has(DISKS) && !is_timed, Self::Disks),
             (has("median 중앙값 중간값"), Self::Median),
@@ -73,7 +82,6 @@ impl Role {
             (has(SIZE) || is_n, Self::Size),
             // "Run 1" heads the times of a run.
             (has(INDEX) && !name.ends_with(|c: char| c.is_ascii_digit()), Self::Count),
-            (name == "#", Self::Count),
         ];
         tests.iter().find(|(holds, _)| *holds).map_or(Self::Unknown, |(_, role)| *role)
     }

@@ -10,10 +10,12 @@ use super::{Cause, LeftOut, Line};
 pub struct Section<'a> {
     pub title: &'a str,
     pub header: Option<&'a Line>,
+    /// The cells of a header's second line: ", (ms)" below "n, Time".
+    pub subheader: &'a [String],
     /// What its titles and notes say the unit is.
     pub unit: Stated,
-    /// The header is that of the table above, so `unit` overrules the one in it.
-    pub is_header_borrowed: bool,
+    /// The header is that of a table above, and `unit` is newer than the one in it.
+    pub overrules_header: bool,
     pub rows: Vec<&'a Line>,
     headings: Vec<&'a Line>,
 }
@@ -29,12 +31,15 @@ fn opens_table(between: &[&Line], above: &Section, row: &Line) -> bool {
         cell.map(|(value, _)| value.amount)
     };
     let starts_again = || first(row) == first(above.rows[0]);
+    let follows_gap = between
+        .first()
+        .zip(above.rows.last())
+        .is_some_and(|(next, last)| next.number > last.number + 1);
     between.iter().any(|line| match above.has(line) {
         // A program may print its header, or its prompt, again for every run.
         true => line.is_header() && starts_again(),
         false => {
-            let is_title = !above.title.is_empty() && line.names().len() != 1 || starts_again();
-            line.is_header() || unit_in(&[line]) != Stated::Nothing || is_title
+            follows_gap || starts_again() || line.is_header() || unit_in(&[line]) != Stated::Nothing
         }
     })
 }
@@ -53,16 +58,25 @@ impl<'a> Section<'a> {
         };
         let named = headings.iter().rfind(|line| line.is_header());
         let header = named.copied().or(headings.last().copied().filter(heads));
+        let is_second = |line: &&Line| {
+            line.cells.len() > 1 && header.is_some_and(|header| header.number + 1 == line.number)
+        };
+        let second = headings.iter().copied().find(is_second);
         let mut titles = headings.clone();
-        titles.retain(|line| header.is_none_or(|header| header.number != line.number));
+        titles.retain(|line| {
+            !is_second(line) && header.is_none_or(|header| header.number != line.number)
+        });
         titles.retain(|line| !line.text.starts_with("sep="));
         // Below a mere title, the columns and the unit above still hold.
         let above = above.filter(|_| header.is_none());
         Self {
             title: titles.last().map_or("", |line| trimmed(&line.text)),
             header: header.or(above.and_then(|above| above.header)),
+            subheader: second
+                .map_or(above.map_or(&[], |above| above.subheader), |line| &line.cells),
             unit: unit_in(&titles).or(above.map_or(Stated::Nothing, |above| above.unit)),
-            is_header_borrowed: above.is_some() && unit_in(&titles) != Stated::Nothing,
+            overrules_header: above
+                .is_some_and(|above| above.overrules_header || unit_in(&titles) != Stated::Nothing),
             rows: Vec::new(),
             headings,
         }

@@ -3,7 +3,7 @@
 use super::role::Role;
 use super::unit::{self, Stated};
 use super::value::{Value, values};
-use super::words::{trimmed, words};
+use super::words::{is_blank, lists, trimmed, words};
 
 pub struct Field {
     pub label: String,
@@ -13,17 +13,20 @@ pub struct Field {
 }
 
 /// The length of the noun that `after` starts with, if it names the number before: "20 disks".
-fn noun_length(after: &str, is_named_before: bool, is_last: bool) -> Option<usize> {
+fn noun_length(before: &str, last: Role, after: &str, is_last: bool) -> Option<usize> {
     let word = words(after).into_iter().next().filter(|word| matches!(word.gap, "" | " "))?;
     let role = Role::of(&word.text);
     let is_noun = role.is_size() && (word.text != "n" || is_last)
         || matches!(role, Role::Count | Role::Series)
-        || word.is_in("byte kb mb gb")
+        || word.is_in("byte kb mb gb clock")
         || word.is_in(unit::FOREIGN);
-    // In "Disks: 20 Moves: 7" and "20 moves=7", it names the next number instead.
-    let rest = after[word.end..].trim_ascii();
-    let leads_on = rest.starts_with('=') && !role.is_size()
-        || is_named_before && !is_last && matches!(rest, "" | ":" | "=");
+    // In "Disks: 20 Moves: 7" and "n 20 moves 7", it names the next number instead.
+    let leads_on = match after[word.end..].trim_ascii() {
+        _ if is_last || last.is_size() && role.is_size() => false,
+        "" => last != Role::Unknown,
+        ":" => last.is_size() || last != Role::Unknown && before.contains([':', '=']),
+        rest => rest.starts_with('=') && !role.is_size(),
+    };
     (is_noun && !leads_on).then_some(word.end)
 }
 
@@ -36,36 +39,41 @@ pub fn fields(text: &str) -> Vec<Field> {
     for (index, (value, span)) in found.iter().enumerate() {
         let next = found.get(index + 1).map(|(_, span)| span.start);
         let (before, after) = (&text[at..span.start], &text[span.end..next.unwrap_or(text.len())]);
-        let last = words(before).pop().map(|word| word.text).unwrap_or_default();
-        let last_role = Role::of(&last);
-        let noun = noun_length(after, last_role != Role::Unknown, next.is_none())
-            .filter(|_| value.unit.is_none());
-        let is_size = last_role.is_size() && value.unit.is_none();
-        let label = match noun {
-            Some(length) => &after[..length],
-            None if is_size => &last,
-            None if trimmed(before).is_empty() && next.is_none() => waiting,
-            None => before,
+        let word = words(before).pop().map(|word| word.text).unwrap_or_default();
+        let (last, is_bare) = (Role::of(&word), value.unit.is_none());
+        let noun = noun_length(before, last, after, next.is_none()).filter(|_| is_bare);
+        // As in "T(20)".
+        let is_argument = before.ends_with('(') && !before.ends_with(" (") && !word.is_empty();
+        let own_name = match noun {
+            Some(length) => Some(&after[..length]),
+            None if is_argument && value.is_whole() => Some("n"),
+            None => (last.is_size() && is_bare).then_some(&*word),
         };
-        if (noun.is_some() || is_size) && Role::of(before).is_time() {
+        if own_name.is_some() && Role::of(before).is_time() {
             waiting = before;
         }
-        let label = trimmed(label);
-        let (mut value, mut role) = (*value, Role::of(label));
+        let is_awaited = word.is_empty() && next.is_none();
+        let label = trimmed(own_name.unwrap_or(if is_awaited { waiting } else { before }));
+        let label = if is_blank(label) { "" } else { label };
         // Words further back do not name a whole number, as in "Times for 1 to 25 disks".
-        let is_remote =
-            last_role == Role::Unknown && next.is_some() && !before.contains([':', '=']);
-        if noun.is_none() && (role.is_size() && !is_size || value.is_whole() && is_remote) {
-            role = Role::Unknown;
-        }
-        if index == 0 && value.colons > 0 && label.len() < 2 && found.len() > 2 {
+        let is_remote = last == Role::Unknown && next.is_some() && !before.contains([':', '=']);
+        let role = match Role::of(label) {
             // A log starts each line with the time of day.
-            role = Role::Other;
-        } else if value.unit.is_some() && !role.is_time() && role != Role::Other {
-            role = Role::Time;
-        } else if let (true, Stated::Unit(unit)) = (role.is_time(), unit::in_name(label)) {
-            value.unit = value.unit.or(Some(unit));
-        }
+            _ if index == 0 && value.colons > 0 && word.is_empty() && found.len() > 2 => {
+                Role::Other
+            }
+            _ if after.starts_with("/move") || after.starts_with(" per move") => Role::Other,
+            // "2 weeks" must not pass for seconds.
+            Role::Time if noun.is_some() => Role::Other,
+            role if own_name.is_some() => role,
+            role if !is_bare && !role.is_time() && role != Role::Other => Role::Time,
+            role if role.is_size() || value.is_whole() && is_remote => Role::Unknown,
+            role => role,
+        };
+        let value = match unit::in_name(label) {
+            Stated::Unit(unit) if role.is_time() && is_bare => Value { unit: Some(unit), ..*value },
+            _ => *value,
+        };
         fields.push(Field { label: label.into(), role, text: text[span.clone()].into(), value });
         at = span.end + noun.unwrap_or(0);
     }
@@ -77,7 +85,7 @@ pub fn remark(text: &str) -> String {
     let mut said = words(text);
     said.retain(|word| Role::of(&word.text) == Role::Unknown);
     said.retain(|word| unit::Unit::named(&word.text).is_none());
-    said.retain(|word| !word.is_exactly("for in of with is the number total and 수"));
+    said.retain(|word| !lists("for in of with is the number total and 수", &word.text));
     said.into_iter().map(|word| word.text).collect::<Vec<_>>().join(" ")
 }
 
@@ -92,8 +100,10 @@ pub fn sole_value(cell: &str) -> Option<Value> {
     }
     let field = fields(&joined).pop()?;
     let rest = joined.replacen(&field.text, " ", 1);
-    let is_named = |role: Role| role.is_size() || role.is_time();
-    let only_names = words(&rest).iter().all(|word| is_named(Role::of(&word.text)));
-    let is_foreign = words(&rest).iter().any(|word| word.is_in(unit::FOREIGN));
-    (only_names && !is_foreign && !rest.contains(is_digit)).then_some(field.value)
+    let only_names = words(&rest).iter().all(|word| {
+        let role = Role::of(&word.text);
+        (role.is_size() || role.is_time() || word.is_in("about approx 약"))
+            && !word.is_in(unit::FOREIGN)
+    });
+    (only_names && !rest.contains(is_digit)).then_some(field.value)
 }

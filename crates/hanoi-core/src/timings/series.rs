@@ -44,6 +44,10 @@ fn are_apart(tables: &[Table]) -> bool {
     overlap || tables.len() > 1 && tables.iter().all(is_titled)
 }
 
+fn is_same(name: &str, other: &str) -> bool {
+    name.trim_end_matches('.').eq_ignore_ascii_case(other.trim_end_matches('.'))
+}
+
 pub fn gather(grids: &[Grid], tables: &mut [Table], left_out: &mut LeftOut) -> Vec<Series> {
     let are_apart = are_apart(tables);
     let mut all: Vec<Series> = Vec::new();
@@ -52,7 +56,7 @@ pub fn gather(grids: &[Grid], tables: &mut [Table], left_out: &mut LeftOut) -> V
         for row in &mut table.rows {
             let Some(point) = row.point else { continue };
             let name = column.map_or("", |column| &row.cells[column]);
-            match all.iter().position(|each| each.table == source && each.name == name) {
+            match all.iter().position(|each| each.table == source && is_same(&each.name, name)) {
                 Some(known) => all[known].samples.push(point),
                 None if all.len() < MOST => {
                     all.push(Series { name: name.into(), table: source, samples: vec![point] });

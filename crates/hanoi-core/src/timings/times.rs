@@ -3,13 +3,14 @@
 use super::columns::{size_column, time_column};
 use super::grid::{Cell, Grid};
 use super::number::Marks;
+use super::role::Role;
 use super::unit::{Stated, Unit};
 use super::value::Value;
-use super::words::{is_blank, mentions};
+use super::words::{is_blank, lists, mentions, words};
 use super::{Cause, Choices, LeftOut, Row, Table, UnitSource};
 
 const FAILURE: &str = "timeout tle killed aborted interrupted cancelled stopped failed crashed \
-    unfinished dnf 초과 중단 실패";
+    unfinished dnf gave than exceeded 이상 초과 중단 실패";
 /// In seconds. Nothing outside was measured, and the plot could not show it.
 const PLAUSIBLE: std::ops::Range<f64> = 1e-15..1e30;
 
@@ -36,13 +37,17 @@ fn unit_of(grid: &Grid, time: usize, chosen: Option<Unit>) -> (Option<Unit>, Uni
     }
     // "Average" beside "Run 1 (ms)" is in milliseconds.
     let beside = grid.columns.iter().filter(|column| column.role.is_time()).map(|each| each.unit);
+    let beside = beside.filter(|&unit| unit != Stated::Unclear);
+    // As in "Time (jiffies)".
+    let last = words(&grid.columns[time].name).pop();
+    let is_strange =
+        last.is_some_and(|word| word.gap.contains('(') && Role::of(&word.text) == Role::Unknown);
+    let is_in_seconds = values().all(|value| value.unit.is_none_or(|unit| unit == Unit::S));
     let stated = grid.columns[time].unit.or(grid.unit).or(Stated::agreed(beside));
     match chosen.map_or(stated, Stated::Unit) {
         Stated::Unit(unit) => (Some(unit), UnitSource::Given),
         // After "310 ms", a bare 620 is hardly seconds.
-        Stated::Nothing if values().all(|value| value.unit.is_none_or(|unit| unit == Unit::S)) => {
-            (Some(Unit::S), UnitSource::Assumed)
-        }
+        Stated::Nothing if is_in_seconds && !is_strange => (Some(Unit::S), UnitSource::Assumed),
         _ => (None, UnitSource::Given),
     }
 }
@@ -56,9 +61,10 @@ fn sets_off_thousands(grid: &Grid, size: usize, time: usize, mark: char) -> Opti
     }
     let doubtful = grid.pairs(size, time).filter(|(_, value)| value.marks == Marks::Either(mark));
     let (disks, first) = doubtful.min_by_key(|&(disks, _)| disks)?;
-    // As a decimal, it would be under a tenth of a smaller tower's time.
+    // As a decimal, it would be far under a smaller tower's time, or under one that has no decimals.
     let would_fall = grid.pairs(size, time).any(|(smaller, value)| {
-        smaller < disks && value.unit == first.unit && value.amount > 10.0 * first.amount
+        let slack = if mark == '.' && value.marks == Marks::None { 1.0 } else { 10.0 };
+        smaller < disks && value.unit == first.unit && value.amount > slack * first.amount
     });
     // In both of the page's languages a comma is for thousands, and a point for decimals.
     match (mark, would_fall, any_has(Marks::Decimal(','))) {
@@ -96,12 +102,20 @@ pub fn read(grid: &Grid, chosen: Choices, left_out: &mut LeftOut) -> Table {
         .map(|index| !grid.columns[index].role.is_time() && grid.values(index).next().is_none())
         .collect();
     let mut point = |cells: &[Cell]| {
+        if lists("total sum 합계 총계", &cells[0].text.to_ascii_lowercase()) {
+            return Err(Cause::Total);
+        }
         let cause = if cells[time].value.is_some() { Cause::Size } else { Cause::Unreadable };
         let disks = cells[size].value.ok_or(cause)?.disks().ok_or(Cause::Size)?;
         let cause = if is_blank(&cells[time].text) { Cause::NoTime } else { Cause::NotATime };
         let value = time_value(cells, time).ok_or(cause)?;
         if cells.iter().zip(&remarks).any(|(cell, &is)| is && tells_of_failure(&cell.text)) {
             return Err(Cause::Unfinished);
+        }
+        let is_nameless = grid.columns[time].role == Role::Unknown && value.unit.is_none();
+        if is_nameless && disks > 9 && value.amount + 1.0 == 2_f64.powi(disks.into()) {
+            // That is the count of moves.
+            return Err(Cause::NotATime);
         }
         let is_grouped = match value.marks {
             Marks::Either(',') => commas,

@@ -1,6 +1,6 @@
 //! Units of time, and how a number, a header or a title names one.
 
-use super::words::{Word, words};
+use super::words::{Word, lists, words};
 use serde::Serialize;
 
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd, Serialize)]
@@ -33,7 +33,7 @@ pub const FOREIGN: &str = "tick cycle clocks frame ps picosecond centisecond wee
 impl Unit {
     pub fn named(word: &str) -> Option<Self> {
         let singular = word.strip_suffix('s').filter(|rest| rest.len() > 1).unwrap_or(word);
-        let row = UNITS.iter().find(|(.., names)| names.split(' ').any(|name| name == singular));
+        let row = UNITS.iter().find(|(.., names)| lists(names, singular));
         row.map(|(unit, ..)| *unit)
     }
 
@@ -68,10 +68,10 @@ pub fn leading(text: &str) -> Option<(Unit, usize)> {
     let word = words(text.split(|c: char| c.is_ascii_digit()).next()?).into_iter().next()?;
     let after = &text[word.end..];
     let is_bracketed = matches!(word.gap.trim_ascii(), "(" | "[") && after.starts_with([')', ']']);
-    // In "20 ms=310" the word names the next number.
+    // In "20 ms=310" the word names the next number, and "20일 때" is "when it is 20".
     let names_next = after.starts_with(['=', ':']) && !word.gap.is_empty();
-    let is_million = text[..word.end].ends_with('M');
-    if !(is_bracketed || word.gap.trim_ascii().is_empty()) || names_next || is_million {
+    let is_other = text[..word.end].ends_with('M') || word.text == "일" && after.starts_with(" 때");
+    if !(is_bracketed || word.gap.trim_ascii().is_empty()) || names_next || is_other {
         return None;
     }
     let stem = ["입니다", "가", "이"].iter().find_map(|ending| word.text.strip_suffix(ending));
@@ -88,20 +88,23 @@ fn is_announced(words: &[Word], index: usize) -> bool {
 /// The unit in a column's name.
 pub fn in_name(name: &str) -> Stated {
     let words = words(name);
+    if name.contains("h:mm") && !name.contains(":ss") {
+        return Stated::Unit(Unit::H);
+    }
     // As in "Time (×10^-3 s)".
     let is_scaled = ["^-", "10-", "1e-", "×", "x10", "/10"].iter().any(|sign| name.contains(sign));
     if is_scaled || words.iter().any(|word| word.is_in(FOREIGN)) {
         return Stated::Unclear;
     }
     let stated = |(index, word): (usize, &Word)| match Unit::named(&word.text) {
-        Some(unit) if !word.is_exactly(TWO_FACED) => Stated::Unit(unit),
+        Some(unit) if !lists(TWO_FACED, &word.text) => Stated::Unit(unit),
         // "실행 시간" is the running time, and "time_min" may be the least.
         Some(_) if word.text == "시간" && !word.gap.contains(['(', '[']) => Stated::Nothing,
-        Some(_) if word.text == "min" && word.gap == "_" => Stated::Unclear,
+        Some(_) if word.text == "min" && (word.gap == "_" || words.len() == 1) => Stated::Unclear,
         Some(unit) if is_announced(&words, index) => Stated::Unit(unit),
         _ => Stated::Nothing,
     };
-    let is_plain = |word: &Word| !word.is_exactly(TWO_FACED) && Unit::named(&word.text).is_some();
+    let is_plain = |word: &Word| !lists(TWO_FACED, &word.text) && Unit::named(&word.text).is_some();
     let has_plain = words.iter().any(is_plain);
     Stated::agreed(words.iter().enumerate().filter(|(_, w)| !has_plain || is_plain(w)).map(stated))
 }
@@ -110,8 +113,12 @@ pub fn in_name(name: &str) -> Stated {
 pub fn in_title(text: &str) -> Stated {
     let words = words(text);
     let names_unit = |index: usize| {
-        Unit::named(&words[index].text)
-            .is_some_and(|unit| unit < Unit::S || words.len() == 1 || is_announced(&words, index))
+        let Word { text, gap, .. } = &words[index];
+        // "Warm-up took 5 ms" is about one number only.
+        let follows_number = gap.trim_ascii_end().ends_with(|c: char| c.is_ascii_digit());
+        let is_plain = |unit| unit < Unit::S && text != "us" || words.len() == 1;
+        !follows_number
+            && Unit::named(text).is_some_and(|unit| is_plain(unit) || is_announced(&words, index))
     };
     if (0..words.len()).any(names_unit) { in_name(text) } else { Stated::Nothing }
 }

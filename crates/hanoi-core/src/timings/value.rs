@@ -102,11 +102,14 @@ pub fn values(text: &str) -> Vec<(Value, Range<usize>)> {
         }
         let (before, read) = (&text[..at], value(text, at));
         let end = read.map_or(at + numeral_length(&text[at..]), |(_, end)| end);
-        let is_joined = matches!(bytes[..at], [.., b'0'..=b'9' | b'^', b'-' | b'/' | b'~'])
-            || before.ends_with(|c: char| c.is_ascii_alphanumeric() || matches!(c, '^' | '_'))
-            || matches!(bytes[end..], [b'-' | b'/' | b'~', b'0'..=b'9', ..] | [b'^', ..])
-            || bytes.get(end).is_some_and(u8::is_ascii_digit)
-            || text[end..].trim_ascii_start().starts_with('×');
+        // Only a line's first number may be part of a name, as in "hanoi20: 3 s".
+        let ends_name = found.is_empty() && text[end..].starts_with([' ', ':']);
+        let is_joined =
+            matches!(bytes[..at], [.., b'0'..=b'9' | b'^', b'-' | b'/' | b'~'] | [.., b'^'])
+                || before.ends_with(|c: char| c.is_ascii_alphanumeric() || c == '_') && !ends_name
+                || matches!(bytes[end..], [b'-' | b'/' | b'~', b'0'..=b'9', ..] | [b'^', ..])
+                || bytes.get(end).is_some_and(u8::is_ascii_digit)
+                || text[end..].trim_ascii_start().starts_with('×');
         if let Some((mut value, _)) = read.filter(|_| !is_joined) {
             let sign = before.trim_ascii_end().trim_end_matches('=');
             let is_arrow = ["->", "=>", ">>"].iter().any(|arrow| sign.ends_with(arrow));
@@ -116,7 +119,7 @@ pub fn values(text: &str) -> Vec<(Value, Range<usize>)> {
             }
             found.push((value, at..end));
         }
-        at = end;
+        at = end + numeral_length(&text[end..]);
     }
     found
 }

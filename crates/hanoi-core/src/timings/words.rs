@@ -13,15 +13,19 @@ impl Word<'_> {
     /// `list` is parted by spaces. An English entry stands for its plural too. A Korean one is found
     /// inside a word, because Korean writes compounds and particles without a space.
     pub fn is_in(&self, list: &str) -> bool {
-        list.split(' ').any(|entry| match entry.is_ascii() {
-            true => self.text == entry || self.text.strip_suffix('s') == Some(entry),
-            false => self.text.contains(entry),
-        })
+        match self.text.is_ascii() {
+            true => {
+                lists(list, &self.text)
+                    || self.text.strip_suffix('s').is_some_and(|stem| lists(list, stem))
+            }
+            false => list.split(' ').any(|entry| !entry.is_ascii() && self.text.contains(entry)),
+        }
     }
+}
 
-    pub fn is_exactly(&self, list: &str) -> bool {
-        list.split(' ').any(|entry| self.text == entry)
-    }
+/// In bytes, which is several times as fast in a build that is optimised for size.
+pub fn lists(list: &str, word: &str) -> bool {
+    list.as_bytes().split(|&byte| byte == b' ').any(|entry| entry == word.as_bytes())
 }
 
 /// A word also ends where its script changes, and at the hump of `elapsedMs`.

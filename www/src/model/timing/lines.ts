@@ -6,6 +6,9 @@ import type { TimingLine } from "#bindings";
 /** A comma may be a decimal mark, so it is left to be the parser's last resort. */
 const DELIMITERS = ["\t", ";", "|", "│"];
 
+/** A terminal's colour codes, whose "32m" is no time, and marks of no width. */
+const UNSEEN = /(?!\s)\p{Cc}\[[\d;]*m|\p{Cf}/gu;
+
 export const LINE_BREAK = /\r*\n|\r/g;
 
 export interface Lines {
@@ -15,12 +18,16 @@ export interface Lines {
 }
 
 export function splitLines(text: string): Lines {
-  // Full-width digits and signs become the usual ones.
-  const plain = text.replaceAll(Papa.BYTE_ORDER_MARK, "").normalize("NFKC").replaceAll("−", "-").replace(LINE_BREAK, "\n");
+  // NFKC turns full-width digits and signs into the usual ones.
+  const plain = text
+    .replace(UNSEEN, "")
+    .normalize("NFKC")
+    .replaceAll("−", "-")
+    .replace(LINE_BREAK, "\n");
   const { lines, misquoted }: Lines = { lines: [], misquoted: [] };
   let at = 0;
   let number = 1;
-  Papa.parse<string[]>(plain, {
+  Papa.parse(plain, {
     delimitersToGuess: DELIMITERS,
     newline: "\n",
     skipEmptyLines: true,
@@ -28,9 +35,18 @@ export function splitLines(text: string): Lines {
       // The record comes after any empty lines, and a quoted cell may hold line breaks.
       const written = plain.slice(at, meta.cursor).split("\n");
       const own = written.flatMap((line, index) => (line ? number + index : []));
-      const line = { number: own[0] ?? number, text: written.join(" ").trim(), cells };
-      if (errors.some(({ type }) => type === "Quotes")) misquoted.push(...own);
-      else lines.push({ ...line, byCommas: meta.delimiter === "," });
+      const text = written.join(" ").trim();
+      const isMisquoted = errors.some(({ type }) => type === "Quotes");
+      const byCommas = meta.delimiter === ",";
+      // A line that is not CSV, such as one of JSON, may still be read as a sentence.
+      if (isMisquoted && own.length > 1) misquoted.push(...own);
+      else
+        lines.push({
+          number: own[0] ?? number,
+          text,
+          cells: isMisquoted ? [text] : cells,
+          byCommas,
+        });
       number += written.length - 1;
       at = meta.cursor;
     },

@@ -69,7 +69,6 @@ export const timing = {
     unit: "Unit",
     choose: "Choose…",
     units: { ns: "ns", us: "µs", ms: "ms", s: "s", min: "min", h: "h", days: "days" },
-    mark: (written: string) => `${written} means`,
     marks: { thousands: "thousands", decimal: "a decimal" },
     questions: {
       size: "Which column holds the number of disks?",
@@ -93,6 +92,8 @@ export const timing = {
       unreadable: "it needs a number of disks and a time",
       misaligned: "its cells do not line up with the columns",
       aboveHeader: "it stands above the header",
+      sideways: "each size needs a line of its own, so turn the table’s rows into columns",
+      total: "it is a total",
       size: "n must be a whole number from 1 to 100",
       noTime: "it has no time",
       notATime: "what stands in the time column is not a measured time",

@@ -70,7 +70,6 @@ export const timing: typeof english = {
     unit: "단위",
     choose: "선택…",
     units: { ns: "ns", us: "µs", ms: "ms", s: "초", min: "분", h: "시간", days: "일" },
-    mark: (written) => `${written}의 뜻`,
     marks: { thousands: "천 단위", decimal: "소수" },
     questions: {
       size: "원판 수는 어느 열에 있나요?",
@@ -92,6 +91,8 @@ export const timing: typeof english = {
       unreadable: "원판 수와 시간이 모두 있어야 합니다",
       misaligned: "칸이 표의 열과 맞지 않습니다",
       aboveHeader: "머리글보다 위에 있습니다",
+      sideways: "한 줄에 크기가 하나씩 오도록 표의 행과 열을 바꿔 주세요",
+      total: "합계를 적은 줄입니다",
       size: "n은 1부터 100까지의 정수여야 합니다",
       noTime: "시간이 비어 있습니다",
       notATime: "시간 열에 적힌 것이 측정한 시간이 아닙니다",

@@ -16,11 +16,12 @@ import { paletteOf, type Scene, type Shape } from "../kit/scene";
 import type { Curve } from "./curves";
 import { type Plot, plotScene } from "./plot-scene";
 
-/** A student's series go by their names, so that they are apart when the file is read again. */
+/** Several series of a student's go by their names, to be apart when the file is read again. */
 function toCsv(curves: Curve[]): string {
+  const areNamed = curves.filter(({ key }) => key === "own").length > 1;
   const rows = curves.flatMap(({ key, name, points }) =>
     points.map(({ disks, median, min, max }) => [
-      key === "own" ? name : key,
+      key === "own" && areNamed ? name : key,
       disks,
       String(movesFor(disks)),
       ...[median, min, max].map((t) => t.toPrecision(4)),

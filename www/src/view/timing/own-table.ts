@@ -47,7 +47,8 @@ function markChoice(context: Context, written: string, table: number): Html {
   const value = own.choices[table]?.thousands;
   const [, whole = "", fraction = ""] = /(\d+)[.,](\d{3})/.exec(written) ?? [];
   return html`<div class=${value === undefined ? "asked" : ""}>${segments(context, {
-    label: words.mark(written),
+    label: words.whichMark(written),
+    hideLabel: true,
     options: [true, false],
     value,
     name: (thousands) =>
