@@ -53,7 +53,7 @@ fn named_columns(header: &Line, Section { subheader, rows, .. }: &Section) -> Ve
         way.len() == 3 && way.iter().any(|name| matches!(Role::of(name), Role::Count | Role::Other))
     };
     let is_header =
-        |way: &Vec<String>| header.cells.len() > 1 || fitting(way) > 0 || names_third(way);
+        |way: &Vec<String>| header.has_cell_names() || fitting(way) > 0 || names_third(way);
     let ways = header.names().into_iter().filter(is_header);
     let mut names = ways.rev().max_by_key(fitting).unwrap_or_default();
     for (name, more) in names.iter_mut().zip(*subheader) {
@@ -136,12 +136,13 @@ fn drop_padding(columns: &mut Vec<Column>, split: &mut [Option<Vec<String>>]) {
 }
 
 /// `split` holds the parser's cells, if they are whole.
-fn place_row(line: &Line, split: Option<Vec<String>>, columns: &[Column]) -> Option<Vec<Cell>> {
+fn place_row(line: &Line, split: Option<Vec<String>>, grid: &Grid) -> Option<Vec<Cell>> {
+    let Grid { columns, rows, .. } = grid;
     let is_bare = |field: &Field| {
         (field.label.is_empty() || field.role == Role::Unknown) && !field.value.amount.is_nan()
     };
     // The first row has no ratio to the one before it.
-    let is_ratio = |column: &Column| mentions(&column.name, RATIO);
+    let is_ratio = |column: &Column| rows.is_empty() && mentions(&column.name, RATIO);
     let is_full =
         |all: &Vec<_>| columns.get(all.len()..).is_some_and(|rest| rest.iter().all(is_ratio));
     let fits = |all: &Vec<_>| is_full(all) && fields(&line.text).iter().all(is_bare);
@@ -176,7 +177,7 @@ fn square(Grid { columns, rows, .. }: &mut Grid) {
 pub fn grid(section: &Section, left_out: &mut LeftOut) -> Option<Grid> {
     let Section { header, ref rows, mut unit, .. } = *section;
     let mut columns = header.map(|header| named_columns(header, section)).unwrap_or_default();
-    let under_cells = header.is_some_and(|header| header.cells.len() > 1);
+    let under_cells = header.is_some_and(Line::has_cell_names);
     let mut split: Vec<_> = rows.iter().map(|row| row.whole_cells(under_cells)).collect();
     let of_sentences = columns.is_empty() && split.iter().flatten().count() * 2 < rows.len();
     if columns.is_empty() {
@@ -195,7 +196,7 @@ pub fn grid(section: &Section, left_out: &mut LeftOut) -> Option<Grid> {
     for (line, cells) in rows.iter().zip(split) {
         let placed = match of_sentences {
             true => place_sentence(line, &grid.columns, false),
-            false => place_row(line, cells, &grid.columns),
+            false => place_row(line, cells, &grid),
         };
         if let Some(cells) = placed {
             grid.rows.push((line.number, cells));

@@ -18,7 +18,7 @@ fn names<'a>(pieces: impl Iterator<Item = &'a str>, joint: &str) -> Vec<String> 
     let mut names: Vec<String> = Vec::new();
     for piece in pieces.take(MOST_CELLS) {
         let goes_on = |last: &str| {
-            last.contains(['(', '[']) && !last.contains([')', ']'])
+            last.rfind(['(', '[']) > last.rfind([')', ']'])
                 || joint == " " && piece.starts_with(['(', '['])
         };
         match names.last_mut().filter(|last| goes_on(last)) {
@@ -40,10 +40,15 @@ pub fn names_size_and_time(fields: &[Field]) -> bool {
 }
 
 impl Line {
+    /// The parser split it, and not just inside brackets.
+    pub(super) fn has_cell_names(&self) -> bool {
+        names(self.cells.iter().map(String::as_str), ",").len() > 1
+    }
+
     /// The ways to read it as a header: by its cells, else at its wide gaps or at every space.
     pub(super) fn names(&self) -> Vec<Vec<String>> {
         let mut ways = vec![names(self.cells.iter().map(String::as_str), ",")];
-        if ways[0].len() < 2 {
+        if !self.has_cell_names() {
             let text = self.text.replace(['\t', ';', '|', '│'], "  ");
             let at = |text: &str, gap| {
                 names(text.split(gap).filter(|name| !trimmed(name).is_empty()), " ")

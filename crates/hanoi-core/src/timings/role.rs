@@ -34,8 +34,8 @@ const INDEX: &str = "no index id row run trial test case attempt repeat iteratio
 const COUNT: &str = "move moved movement step call operation 이동 횟수 호출";
 /// Of a time to the one before it.
 pub const RATIO: &str = "ratio growth factor speedup 비율 배율 증가";
-const OTHER: &str = "start started begin end ended finish stop before timestamp date cumulative \
-    limit memory mem byte kb mb gb rate log ln predicted expected \
+const OTHER: &str = "start started begin end ended finish stop before timestamp date called \
+    cumulative limit memory mem byte kb mb gb rate log ln predicted expected \
     estimate estimated theoretical std sd stdev stddev deviation variance error \
     시작 종료 시각 날짜 누적 제한 메모리 예상 예측 추정 이론 편차 분산 오차 이동당";
 

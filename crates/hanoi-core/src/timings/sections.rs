@@ -52,7 +52,7 @@ impl<'a> Section<'a> {
     fn under(headings: Vec<&'a Line>, row: &Line, above: Option<&Self>) -> Self {
         // Any title has words, so as many words as columns prove nothing by themselves.
         let heads = |line: &&Line| {
-            let is_telling = |name: &String| Role::of(name).is_time() || line.cells.len() > 1;
+            let is_telling = |name: &String| Role::of(name).is_time() || line.has_cell_names();
             let width = row.whole_cells(false).unwrap_or_else(|| row.pieces()).len();
             line.names().iter().any(|names| names.len() == width && names.iter().any(is_telling))
         };
