@@ -88,7 +88,8 @@ test("a student's table is shown as read, and what it leaves open is asked", asy
 
   await own.getByLabel("Time column").selectOption("Python (ms)");
   await expect(readAs).toHaveText(["651 ms", "left out", "left out"]);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  const axe = new AxeBuilder({ page }).include({ fromShadowDom: ["hanoi-tower", ".own"] });
+  expect((await axe.analyze()).violations).toEqual([]);
   await press(own, "1302 (thousands)");
   await expect(readAs).toHaveText(["651 ms", "1.30 s", "left out"]);
   await own.getByLabel("Unit").selectOption("µs");

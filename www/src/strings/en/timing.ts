@@ -96,7 +96,7 @@ export const timing = {
       total: "it is a total",
       size: "n must be a whole number from 1 to 100",
       noTime: "it has no time",
-      notATime: "what stands in the time column is not a measured time",
+      notATime: "its time is not a measurement",
       unfinished: "it says that the run did not finish",
       zero: "a time of 0 is below what your timer can see",
       ambiguous: "its mark could be for thousands or for decimals",

@@ -95,7 +95,7 @@ export const timing: typeof english = {
       total: "합계를 적은 줄입니다",
       size: "n은 1부터 100까지의 정수여야 합니다",
       noTime: "시간이 비어 있습니다",
-      notATime: "시간 열에 적힌 것이 측정한 시간이 아닙니다",
+      notATime: "시간 칸의 값이 측정값이 아닙니다",
       unfinished: "실행이 끝나지 않았다고 적혀 있습니다",
       zero: "시간이 0이면 타이머로 잴 수 없을 만큼 짧다는 뜻입니다",
       ambiguous: "기호가 천 단위 구분인지 소수점인지 알 수 없습니다",
