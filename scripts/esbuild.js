@@ -10,8 +10,12 @@ const basics = {
   bundle: true,
   minify: process.env.TRUNK_PROFILE === "release",
   target: ["es2022", "safari16.4"],
-  // The bindings read this only to fetch the wasm, which is bundled instead.
-  define: { "import.meta.url": '""' },
+  define: {
+    // The bindings read this only to fetch the wasm, which is bundled instead.
+    "import.meta.url": '""',
+    // Or Papa Parse would hand itself to a host page's RequireJS, as on Moodle, and not to us.
+    "define.amd": "false",
+  },
   loader: { ".html": "text", ".py": "text" },
   // scripts/licences.js gathers them instead.
   legalComments: "none",

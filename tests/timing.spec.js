@@ -99,6 +99,8 @@ test("a student's table is shown as read, and what it leaves open is asked", asy
 });
 
 test("the page's own CSV opens again as its series, apart", async ({ page, open }) => {
+  // As on a page with RequireJS.
+  await page.addInitScript("window.define = Object.assign(() => {}, { amd: {} })");
   await open("view=timing");
   const text = page.getByLabel("Paste its timings");
   await text.fill("who,n,time\n파이썬,20,0.3\nC,20,0.01");

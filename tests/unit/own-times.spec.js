@@ -1,5 +1,7 @@
 // The way from a text to cells, and the choices. What cells mean is tested in hanoi-core.
 
+import { writeFile } from "node:fs/promises";
+import { pathToFileURL } from "node:url";
 import { expect, test } from "@playwright/test";
 import { bundle } from "../../scripts/esbuild.js";
 
@@ -8,8 +10,14 @@ let OwnTimes;
 test.beforeAll(async () => {
   const contents = `export { ready } from "./www/src/wasm/load";
     export { OwnTimes } from "./www/src/model/timing/own-times";`;
-  const code = await bundle({ stdin: { contents, resolveDir: "." }, format: "esm" });
-  const loaded = await import(`data:text/javascript;base64,${btoa(code)}`);
+  // The loader of scripts looks at `document` as it starts.
+  const banner = { js: "const document = {};" };
+  const file = test.info().outputPath("own-times.mjs");
+  await writeFile(
+    file,
+    await bundle({ stdin: { contents, resolveDir: "." }, format: "esm", banner }),
+  );
+  const loaded = await import(pathToFileURL(file));
   await loaded.ready;
   OwnTimes = loaded.OwnTimes;
 });
