@@ -230,6 +230,7 @@ fn no_number_stands_in_for_a_missing_time() {
 
 #[test]
 fn what_cannot_be_told_is_not_plotted_until_it_is_chosen() {
+    all_give("", &["1 3 / 1 2 / 3 2", "n,Time (s),Average CPU / 20,0.31,97.5"]);
     all_give(
         "",
         &[

@@ -62,20 +62,22 @@ pub fn time_column(grid: &Grid, size: Option<usize>) -> Option<usize> {
         found
     });
     let [only] = found[..] else { return None };
-    // Whole numbers under a name that is not known could count anything.
+    // Whole numbers under a name that is not known could count anything. Up to 3, they are pegs.
     let column = &grid.columns[only];
+    let is_peg = |value: Value| value.amount <= 3.0;
+    let are_moves = size.into_iter().chain([only]).all(|index| grid.values(index).all(is_peg));
     let could_count = column.role == Role::Unknown
-        && !column.name.is_empty()
+        && (are_moves || !column.name.is_empty())
         && grid.values(only).all(Value::is_whole);
     // Beside other numbers, 10:00:01 could be the time of day.
     let could_date = grid.values(only).any(|value| value.colons == 2)
         && !unnamed(grid, size).iter().all(|&index| index == only);
-    // An average in another unit than the time beside it is the average of something else.
-    let units = with_role(grid, Role::Time, size)
-        .into_iter()
-        .chain([only])
-        .map(|index| grid.columns[index].unit);
+    // An average is of something else if it is in another unit than the times beside it, or in
+    // none beside a single time.
+    let times = with_role(grid, Role::Time, size);
+    let units = times.iter().chain([&only]).map(|&index| grid.columns[index].unit);
+    let is_apart = times.len() == 1 && !matches!(column.unit, Stated::Unit(_));
     let is_odd = matches!(column.role, Role::Mean | Role::Median)
-        && Stated::agreed(units) == Stated::Unclear;
+        && (is_apart || Stated::agreed(units) == Stated::Unclear);
     (!(could_count || could_date || is_odd)).then_some(only)
 }
