@@ -75,7 +75,7 @@ fn as_rows(width: usize, name: &str, report: &Report, message: &[String]) -> Str
     let route = [report.from, report.to].map(|peg| peg_name(report, peg)).join(" -> ");
     let [disks, moves, skipped] =
         [report.disks.into(), report.moves, report.skipped_count].map(|n: usize| n.to_string());
-    let read = report.moves > 0 || report.total.is_some();
+    let read = report.verdict != check::Verdict::Unreadable;
     let [disks, route] = [&disks, &route].map(|text| if read { text } else { "-" });
     let first = row(width, [name, &verdict_name(report.verdict), disks, route, &moves, &skipped]);
     // "Optimal" needs no sentence of its own.

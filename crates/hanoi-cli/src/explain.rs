@@ -69,15 +69,21 @@ fn unreadable(why: &Unreadable) -> String {
     match why {
         Unreadable::Empty => "It is empty.".into(),
         Unreadable::NoMoves => {
-            "No moves were found. Drawn towers and traces of calls are not read as moves.".into()
+            "No moves were found. Each needs a line that names both pegs, such as A -> C.".into()
         }
         Unreadable::Source => "This is source code. Run it, and check what it prints.".into(),
+        Unreadable::Shortened => {
+            "The console cut the list short. Print it with JSON.stringify.".into()
+        }
         Unreadable::Damaged { quote: Quote { line, text } } => {
             format!("Line {line} looks like a move and cannot be read as one: {}.", quoted(text))
         }
         Unreadable::Unclear { quotes } => {
             let lines: Vec<_> = quotes.iter().map(line).collect();
-            format!("The verdict depends on how to read {}.", lines.join("; and "))
+            format!(
+                "The verdict depends on how to read {}. The page offers each reading.",
+                lines.join("; and ")
+            )
         }
         Unreadable::TooLong => {
             format!("It is past the limit of {} MB and {MOST_MOVES} moves.", MOST_BYTES >> 20)
@@ -154,6 +160,11 @@ fn cause_text(cause: Cause) -> String {
         }
         Cause::WrongStart => {
             "main passes the pegs in the wrong order, so the tower starts on another"
+        }
+        Cause::FixedInBase => "the base case prints fixed pegs in place of its parameters",
+        Cause::BaseGoesOn => "the base case prints its move but does not return",
+        Cause::DiskTooMany => {
+            "the base case comes a step late, as n < 0 does, or main passes n + 1"
         }
         Cause::NeverRotated => "both recursive calls get the pegs unchanged",
         Cause::FixedSpare => "the spare peg is fixed, but it must change from call to call",

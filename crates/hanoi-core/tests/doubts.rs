@@ -92,3 +92,46 @@ fn what_is_no_list_says_why() {
         assert_eq!(report(text).verdict, Verdict::Unreadable, "{text}");
     }
 }
+
+#[test]
+fn the_frames_of_a_crash_are_neither_moves_nor_source() {
+    let frame = "  File \"/a/b/c.py\", line 8, in h\n    h(n-1,a,c,b)\n";
+    let python = format!("Traceback (most recent call last):\n{}", frame.repeat(3));
+    let java = "Exception in thread \"main\" java.lang.StackOverflowError\n".to_owned()
+        + &"\tat M.h(M.java:1)\n".repeat(1024);
+    let node = "/a/h.js:1\nfunction h(n,a,b,c){h(n-1,a,c,b);console.log(a,c)}\n   ^\n\n\
+        RangeError: Maximum call stack size exceeded\n    at h (/a/h.js:1:21)\n";
+    for text in [&python, &java, node] {
+        assert_eq!(report(text).unreadable, Some(Unreadable::NoMoves), "{text}");
+    }
+    let found =
+        report(&format!("{python}IndexError: pop from empty list\nA -> C\nA -> B\nA -> B\n"));
+    assert_eq!(found.illegal.map(|made| (made.number, made.quote.line)), Some((3, 11)));
+    assert_eq!(found.crash.unwrap().quote.text, "IndexError: pop from empty list");
+}
+
+#[test]
+fn the_text_is_believed_about_its_size_only_on_evidence() {
+    let found = |text: String| {
+        let found = report(&text);
+        (found.verdict, found.disks, found.cause)
+    };
+    assert_eq!(found(format!("4\n{THREE}")), (WrongCount, 3, None));
+    let four: String = "AB AC BC AB CA CB AB AC BC BA CA BC AB AC BC".replace(' ', "\n");
+    assert_eq!(found(format!("Enter n: 3\n{four}")), (Illegal, 3, Some(Cause::DiskTooMany)));
+    let numbered = |(disk, line)| format!("disk {disk}: {line}\n");
+    let silent = [2, 3, 2, 4, 2, 3, 2].into_iter().zip(THREE.lines()).map(numbered).collect();
+    assert_eq!(found(silent), (Illegal, 4, Some(Cause::SmallestLeftOut)));
+    assert_eq!(found(format!("{TWO}Total moves: 4")), (WrongCount, 2, None));
+    assert_eq!(found("7\n36\n35\n37\n36\n".into()).0, Verdict::Unreadable);
+}
+
+#[test]
+fn what_stands_in_for_a_peg_or_for_the_rest_of_a_list_is_not_judged() {
+    let unfilled = THREE.replace("A -> B", "{a} -> {c}");
+    for text in [THREE.replace('C', "undefined"), unfilled] {
+        assert!(matches!(report(&text).unreadable, Some(Unreadable::Damaged { .. })), "{text}");
+    }
+    let cut = "[\n  [ 1, 3 ], [ 1, 2 ], [ 3, 2 ], [ 1, 3 ],\n  ... 27 more items\n]";
+    assert_eq!(report(cut).unreadable, Some(Unreadable::Shortened));
+}

@@ -32,7 +32,7 @@ fn run(n: u8, pegs: [u8; 3], body: &dyn Fn(u8, [u8; 3]) -> Vec<Vec<u8>>) -> Stri
 fn each_mistake_in_a_recursion_is_named() {
     type Body = fn(u8, [u8; 3]) -> Vec<Vec<u8>>;
     let swapped = |first, second| Cause::Arguments { first, second };
-    let mistakes: [(Cause, Body); 14] = [
+    let mistakes: [(Cause, Body); 16] = [
         (swapped(Some([From, Via, To]), None), |_, [a, b, c]| {
             vec![vec![a, b, c], vec![a, c], vec![b, a, c]]
         }),
@@ -49,6 +49,12 @@ fn each_mistake_in_a_recursion_is_named() {
         }),
         (Cause::PrintedInBase { from: To, to: From }, |n, [a, b, c]| {
             vec![vec![a, c, b], if n == 1 { vec![c, a] } else { vec![a, c] }, vec![b, a, c]]
+        }),
+        (Cause::FixedInBase, |n, [a, b, c]| {
+            vec![vec![a, c, b], if n == 1 { vec![1, 3] } else { vec![a, c] }, vec![b, a, c]]
+        }),
+        (Cause::BaseGoesOn, |n, [a, b, c]| {
+            vec![[a, c].repeat((n == 1).into()), vec![a, c, b], vec![a, c], vec![b, a, c]]
         }),
         (Cause::MoveFirst, |_, [a, b, c]| vec![vec![a, c], vec![a, c, b], vec![b, a, c]]),
         (Cause::MoveLast, |_, [a, b, c]| vec![vec![a, c, b], vec![b, a, c], vec![a, c]]),

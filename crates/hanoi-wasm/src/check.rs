@@ -22,7 +22,7 @@ export type Cause =
   | { mistake: "printed" | "printedInBase"; from: Role; to: Role }
   | { mistake: "neverRotated" | "fixedSpare" | "moveFirst" | "moveLast" | "largestLeftOut"
       | "middleLeftOut" | "smallestLeftOut" | "firstCallLeftOut" | "secondCallLeftOut"
-      | "spareAsGoal" | "wrongStart"
+      | "fixedInBase" | "baseGoesOn" | "spareAsGoal" | "wrongStart" | "diskTooMany"
       | "totalOneTooMany" | "totalNotWhole" | "totalOverflowed" | "totalRounded" };
 export type Choice =
   | { choice: "disks"; disks: number }
@@ -31,7 +31,7 @@ export type Choice =
   | { choice: "pegs"; pegs: number }
   | { choice: "total"; line: number };
 export type Unreadable =
-  | { why: "empty" | "noMoves" | "source" | "tooLong" }
+  | { why: "empty" | "noMoves" | "source" | "shortened" | "tooLong" }
   | { why: "damaged"; quote: Quote }
   | { why: "unclear"; quotes: Quote[] };
 export type Description =

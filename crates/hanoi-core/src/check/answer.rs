@@ -60,5 +60,6 @@ fn counted_only(list: &List, numbers: &[Number]) -> Option<u8> {
     let is_near =
         |disks: &u128| total.value.is_some_and(|n| n.abs_diff(1 << disks) <= 1 + (n >> 48));
     let implied = power.map(|n| n.ilog2().into()).filter(large).filter(is_near);
-    stated.or(implied).filter(|_| list.moves.is_empty()).map(|disks| disks as u8)
+    let is_alone = list.moves.is_empty() && earlier.iter().filter(may_be_size).count() <= 1;
+    stated.or(implied).filter(|_| is_alone).map(|disks| disks as u8)
 }

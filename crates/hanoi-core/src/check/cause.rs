@@ -44,6 +44,10 @@ pub enum Cause {
         from: Role,
         to: Role,
     },
+    /// The base case prints the first call's start and goal.
+    FixedInBase,
+    /// The base case prints and does not return, so its move is printed again.
+    BaseGoesOn,
     MoveFirst,
     MoveLast,
     LargestLeftOut,
@@ -57,6 +61,8 @@ pub enum Cause {
     SpareAsGoal,
     /// A right solution, from another peg than the start.
     WrongStart,
+    /// A right solution for one disk more.
+    DiskTooMany,
     TotalOneTooMany,
     TotalNotWhole,
     TotalOverflowed,
@@ -64,7 +70,7 @@ pub enum Cause {
 }
 
 /// With fewer disks, one slip of the pen prints what some wrong recursion does.
-const FEWEST_DISKS: u8 = 3;
+pub const FEWEST_DISKS: u8 = 3;
 /// Mistakes that print the same for an odd and an even tower this large are one mistake.
 const TELLING_DISKS: [u8; 2] = [5, 6];
 
@@ -79,7 +85,7 @@ fn suspects() -> impl Iterator<Item = Cause> {
     let printed = pairs.filter(|&pair| pair != (From, To));
     let missing =
         [MiddleLeftOut, LargestLeftOut, SmallestLeftOut, FirstCallLeftOut, SecondCallLeftOut];
-    [NeverRotated, FixedSpare, MoveFirst, MoveLast]
+    [NeverRotated, FixedSpare, FixedInBase, BaseGoesOn, DiskTooMany, MoveFirst, MoveLast]
         .into_iter()
         .chain(missing)
         .chain(printed.flat_map(|(from, to)| [Printed { from, to }, PrintedInBase { from, to }]))
@@ -165,7 +171,9 @@ impl Program {
         // `None` is the move.
         let steps: &[_] = match self.cause {
             SmallestLeftOut if n == 1 => &[],
-            _ if n == 1 => &[None],
+            BaseGoesOn if n == 1 => &[None, None],
+            DiskTooMany if n > 0 => &[first, None, second],
+            _ if n <= 1 => &[None],
             MoveFirst => &[None, first, second],
             MoveLast => &[first, second, None],
             MiddleLeftOut => &[first, second],
@@ -174,6 +182,9 @@ impl Program {
             SecondCallLeftOut => &[first, None],
             _ => &[first, None, second],
         };
+        if self.cause == FixedInBase && n == 1 {
+            pegs = self.pegs;
+        }
         let printed = match self.cause {
             Printed { from, to } => [from, to],
             PrintedInBase { from, to } if n == 1 => [from, to],

@@ -44,7 +44,7 @@ pub fn examine<'a>(readings: &Readings<'a>, judged: &[Judgement], options: Optio
     if inquiry.list.moves.is_empty() {
         return Outcome::Sure;
     }
-    if let Some(doubt) = inquiry.chance() {
+    if let Some(doubt) = inquiry.chance().or_else(|| inquiry.missing()) {
         return Outcome::Unsure(doubt);
     }
     let doubt = match inquiry.rival() {
@@ -126,6 +126,26 @@ impl<'a> Inquiry<'a, '_> {
             && asides.iter().any(is_left_over);
         (is_lone || is_forced)
             .then(|| Doubt { why: Unreadable::NoMoves, candidates: vec![self.as_it_stands()] })
+    }
+
+    /// What a language prints in place of the end of a long list, or of a peg that was not passed.
+    fn missing(&self) -> Option<Doubt> {
+        let List { moves, names, .. } = self.list;
+        let is_missing = |peg: u8| {
+            let name = names.get(usize::from(peg));
+            name.is_some_and(|name| ["undefined", "None", "null"].contains(&name.as_str()))
+        };
+        let is_cut =
+            |aside: &Aside| aside.text.contains("... ") && aside.text.contains("more item");
+        let why = if self.list.asides_after(moves.len()).iter().any(is_cut) {
+            Unreadable::Shortened
+        } else {
+            let peg = (0..self.options.rules.pegs()).find(|&peg| is_missing(peg))?;
+            let mut made = moves.iter().map(|&packed| Move::unpack(packed));
+            let first = made.position(|made| made.from == peg || made.to == peg)?;
+            Unreadable::Damaged { quote: self.list.quote_move(first) }
+        };
+        Some(Doubt { why, candidates: vec![] })
     }
 
     /// Skipped lines that look like moves. A habit of them spoils only what could be chance.

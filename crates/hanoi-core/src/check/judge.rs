@@ -192,6 +192,7 @@ impl<'a> Judgement<'a> {
 
     fn cause(&self) -> Option<Cause> {
         match self.verdict {
+            Verdict::WrongCount if self.setting.disks < cause::FEWEST_DISKS => None,
             Verdict::WrongCount => cause::in_total(&self.total().number?.text, self.expected.moves),
             Verdict::Optimal | Verdict::Unreadable => None,
             _ if self.setting.rules != Rules::CLASSIC => None,

@@ -112,20 +112,28 @@ impl Checked {
 pub fn check(text: &str, options: Options) -> Result<Checked, Error> {
     let Options { rules, disks, from, to, .. } = options;
     Puzzle::tower(rules, disks.unwrap_or(0), from.unwrap_or(0), to.unwrap_or(0))?;
-    let readings = (text.len() <= MOST_BYTES).then(|| Readings::new(text, rules));
-    let Some(readings) = readings.filter(|readings| !readings.list().is_overfull()) else {
+    if text.len() > MOST_BYTES {
         return Ok(Checked::unreadable(Unreadable::TooLong));
-    };
+    }
+    let crash = read::crash(text);
+    let printed = crash.map(|_| read::without_frames(text));
+    let readings = Readings::new(printed.as_deref().unwrap_or(text), rules);
+    if readings.list().is_overfull() {
+        return Ok(Checked::unreadable(Unreadable::TooLong));
+    }
     let chosen = options.reading.and_then(|id| readings.answer(readings.all.get(id)?));
     let mut checked = match chosen {
         Some(answer) => Checked::of(answer.judge(options), options.solution),
         None => as_usual(&readings, options),
     };
     let report = &mut checked.report;
-    if report.unreadable == Some(Unreadable::NoMoves) && report.skipped_count == 0 {
+    if report.unreadable == Some(Unreadable::NoMoves)
+        && report.skipped_count == 0
+        && crash.is_none()
+    {
         report.unreadable = Some(Unreadable::Empty);
     }
-    let crash = read::crash(text).filter(|_| report.unreadable != Some(Unreadable::Source));
+    let crash = crash.filter(|_| report.unreadable != Some(Unreadable::Source));
     report.crash = crash.map(|(at, overflow)| Crash { quote: read::quote_at(text, at), overflow });
     Ok(checked)
 }

@@ -2,13 +2,13 @@
 
 use super::Fault;
 use super::read::{LEAP, List};
-use crate::{Move, Peg, Position, Rules};
+use crate::{Illegal, Move, Peg, Position, Rules};
 
 /// The moves whose disk labels decide how the program numbers its disks.
 const COMPARED: usize = 64;
 
 /// How a program's disk labels, which a list holds plus one, relate to sizes.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Numbering {
     /// The column is something else, such as a depth.
     Ignored,
@@ -17,6 +17,8 @@ pub enum Numbering {
 }
 
 impl Numbering {
+    pub const FROM_ONE: Self = Self::Even { first: 2, step: 1 };
+
     pub fn of(list: &List, moves: &[u16], rules: Rules, from: Peg) -> Self {
         let start = &moves[..moves.len().min(COMPARED)];
         let mut disks = vec![];
@@ -34,7 +36,9 @@ impl Numbering {
             {
                 Some(Self::Even { first, step: second - first })
             }
-            [Some(first), ..] if pairs.len() > 1 => Some(Self::Even { first, step: -1 }),
+            [Some(first), Some(second), _] if second < first => {
+                Some(Self::Even { first, step: -1 })
+            }
             _ => None,
         };
         let options = own.into_iter().chain([1, 2].map(|first| Self::Even { first, step: 1 }));
@@ -79,6 +83,9 @@ pub fn play(
             Ok(real) => {
                 position.place(real.disk, from);
                 Fault::WrongDisk { said: label - 1, top: real.disk }
+            }
+            Err(Illegal::OntoSmaller { disk, .. }) if label > 0 && !numbering.fits(label, disk) => {
+                Fault::WrongDisk { said: label - 1, top: disk }
             }
             Err(_) if to == LEAP => Fault::Leap,
             Err(illegal) => Fault::Broken(illegal),

@@ -69,6 +69,8 @@ pub enum Unreadable {
     NoMoves,
     /// A program, in place of what it prints.
     Source,
+    /// Node's console shows only the first 100 items of an array.
+    Shortened,
     /// A line looks like a move, and cannot be read as one.
     Damaged {
         quote: Quote,

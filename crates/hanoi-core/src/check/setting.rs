@@ -124,7 +124,9 @@ impl<'a> Evidence<'a> {
         let replay = play(self.moves, rules, rules.max_disks(), from, Numbering::Ignored, |made| {
             dug = dug.max(made.disk);
         });
-        let (stated, totalled) = (self.stated(dug.max(1)), self.totalled(setting, dug.max(1)));
+        let named = self.names_disk(setting, dug + 1).then_some(dug + 1);
+        let stated = self.stated(dug.max(1), true).or(named);
+        let totalled = self.totalled(setting, dug.max(1));
         let Some(peg) = replay.tower_on(dug, from).filter(|_| replay.fault.is_none()) else {
             let nearest = (count * 4 / 3).max(1).ilog2() as u8;
             let guess = if replay.fault.is_some() && rules == Rules::CLASSIC { nearest } else { 0 };
@@ -140,15 +142,36 @@ impl<'a> Evidence<'a> {
         let flawed = || {
             larger.find(|&disks| cause::has_explanation(self.moves, Setting { disks, ..setting }))
         };
-        let believed = stated.filter(|&n| n <= dug + 1 || is_halfway);
+        if stated != Some(dug) && dug > 2 && self.is_typed(dug - 1) {
+            return (dug - 1, Some(dug));
+        }
+        // Before a whole solution, a bare number is rather its total.
+        let believed = self.stated(dug, is_halfway).or(named);
+        let believed = believed.filter(|&n| n <= dug + 1 || is_halfway);
         match believed.or(totalled.filter(|_| is_halfway)).or_else(flawed) {
             Some(disks) if disks > dug => (disks, Some(dug)),
             _ => (dug, stated.filter(|&n| n > dug)),
         }
     }
 
+    /// Whether a move names this disk, in a list that numbers them from 1.
+    fn names_disk(&self, Setting { rules, from, .. }: Setting, disk: u8) -> bool {
+        disk <= rules.max_disks()
+            && self.list.disks_are_sure
+            && Numbering::of(self.list, self.moves, rules, from) == Numbering::FROM_ONE
+            && self.moves.iter().map(|&packed| Move::unpack(packed).disk).max() == Some(disk + 1)
+    }
+
+    /// Whether this size is the answer to the one prompt before the moves.
+    fn is_typed(&self, disks: u8) -> bool {
+        let mut typed =
+            self.numbers.iter().filter(|n| n.meaning == Meaning::Prompted && n.is_before);
+        let only = typed.next().filter(|_| self.options.echoed && typed.next().is_none());
+        only.is_some_and(|number| number.value == Some(disks.into()))
+    }
+
     /// The smallest size from `least` up that the text states, or shows as typed.
-    fn stated(&self, least: u8) -> Option<u8> {
+    fn stated(&self, least: u8, may_be_bare: bool) -> Option<u8> {
         let count = self.moves.len() as u128;
         let is_size = |number: &&Number| {
             let is_near = number.value.is_some_and(|n| n <= u128::from(least) + 1 && n + 1 < count);
@@ -157,7 +180,7 @@ impl<'a> Evidence<'a> {
                 // After the moves, another size is the next run's.
                 Meaning::Disks => number.is_before || number.value == Some(least.into()),
                 Meaning::Prompted => is_typed,
-                Meaning::Bare => is_typed && is_near,
+                Meaning::Bare => may_be_bare && is_typed && is_near,
                 _ => false,
             }
         };

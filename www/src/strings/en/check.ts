@@ -6,6 +6,10 @@ const CAUSES = {
   neverRotated: "both recursive calls get the pegs unchanged. Each must give them other roles.",
   fixedSpare:
     "the spare peg is fixed. That works for 2 disks, but the spare changes from call to call.",
+  fixedInBase: "the base case prints fixed pegs. It must print its own parameters.",
+  baseGoesOn: "the base case prints its move but does not return, so the move is printed twice.",
+  diskTooMany:
+    "it moves one disk too many. The base case comes a step late, as n < 0 does, or main passes n + 1.",
   moveFirst: "the move is printed before both recursive calls. It belongs between them.",
   moveLast: "the move is printed after both recursive calls. It belongs between them.",
   largestLeftOut: "the largest disk's move is left out.",
@@ -113,6 +117,7 @@ export const check = {
   toIllegal: "Where it stops",
   readSo: "Read it that way",
   yours: (move: string) => `Your move ${move}`,
+  disk: (disk: number) => `disk ${disk}`,
   expected: "Expected",
   madeBy: "From the call",
   none: "none",
@@ -157,8 +162,8 @@ export const check = {
   unclear: (lines: [number, string][]) =>
     `The verdict depends on how to read ${lines.map(([line, text]) => `output line ${line}, “${text}”`).join(", and ")}.`,
   empty: "There is nothing in it. Did the program print its moves somewhere else?",
-  noMoves:
-    "No moves were found. Print each move on a line, such as “A -> C”. Drawn towers and traces of calls are not read as moves.",
+  noMoves: "No moves were found. Each needs a line that names both pegs, such as “A -> C”.",
+  shortened: "The console cut this list short. Print it with JSON.stringify.",
   isSource: "This is source code",
   source:
     "It is the program, not what the program prints. Python and JavaScript can be run here. Run any other language yourself, and paste its output.",

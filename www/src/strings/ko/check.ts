@@ -8,6 +8,10 @@ const CAUSES = {
     "두 재귀 호출에 기둥을 그대로 넘기고 있습니다. 호출마다 기둥의 역할을 바꿔야 합니다.",
   fixedSpare:
     "보조 기둥이 고정돼 있습니다. 원판 2개까지는 되지만, 보조 기둥은 호출마다 달라집니다.",
+  fixedInBase: "기저 조건에서 기둥 이름을 고정해 출력합니다. 매개변수를 출력해야 합니다.",
+  baseGoesOn: "기저 조건에서 이동을 출력한 뒤 반환하지 않아 같은 이동이 두 번 출력됩니다.",
+  diskTooMany:
+    "원판을 하나 더 옮깁니다. 기저 조건이 n < 0처럼 한 단계 늦거나, main에서 n + 1을 넘깁니다.",
   moveFirst: "이동을 두 재귀 호출보다 먼저 출력합니다. 두 호출 사이에서 출력해야 합니다.",
   moveLast: "이동을 두 재귀 호출이 끝난 뒤에 출력합니다. 두 호출 사이에서 출력해야 합니다.",
   largestLeftOut: "가장 큰 원판의 이동이 빠졌습니다.",
@@ -115,6 +119,7 @@ export const check: typeof english = {
   toIllegal: "규칙을 어긴 곳",
   readSo: "그렇게 읽기",
   yours: (move) => `내 ${move}번째 이동`,
+  disk: (disk) => `원판 ${disk}`,
   expected: "올바른 이동",
   madeBy: "이 이동을 맡은 호출",
   none: "없음",
@@ -158,8 +163,8 @@ export const check: typeof english = {
   unclear: (lines) =>
     `출력 ${lines.map(([line, text]) => `${line}번 줄(“${text}”)`).join("과 ")}을 어떻게 읽느냐에 따라 결과가 달라집니다.`,
   empty: "내용이 비어 있습니다. 프로그램이 이동을 다른 곳에 출력하지 않았는지 확인해 보세요.",
-  noMoves:
-    "이동을 찾지 못했습니다. “A -> C”처럼 이동을 한 줄에 하나씩 출력해 보세요. 탑 그림과 호출 기록은 이동으로 읽지 않습니다.",
+  noMoves: "이동을 찾지 못했습니다. “A -> C”처럼 이동마다 두 기둥을 한 줄에 출력해 보세요.",
+  shortened: "콘솔이 목록의 뒷부분을 생략했습니다. JSON.stringify로 출력하세요.",
   isSource: "소스 코드입니다",
   source:
     "프로그램의 출력이 아니라 프로그램 자체입니다. Python과 JavaScript는 여기서 실행할 수 있습니다. 다른 언어는 직접 실행한 뒤 그 출력을 붙여 넣으세요.",

@@ -1,5 +1,5 @@
 import { html, nothing } from "lit/html.js";
-import { positionAt } from "#bindings";
+import { type Findings, positionAt } from "#bindings";
 import type { Check } from "../../model/check";
 import type { Player } from "../../model/player";
 import { classic } from "../../model/timeline";
@@ -15,8 +15,8 @@ import { outputCard } from "./output";
 import { readingCard } from "./reading";
 import { verdictCard } from "./verdict";
 
-function replay(context: Context, player: Player, followed: number): Html {
-  const comparison = follows(context, player, () => expected(context, player, followed));
+function replay(context: Context, player: Player, findings: Findings): Html {
+  const comparison = follows(context, player, () => expected(context, player, findings));
   const graph = (): Html =>
     graphPanel(context, player.timeline, player.move, (start, move) =>
       move === undefined ? context.model.set({ view: "watch", start }) : player.seekMove(move),
@@ -50,13 +50,12 @@ export function checkView(context: Context): Html {
       ? strings.failure.blockedWorker
       : `${strings.failure.other} ${failure.detail}`);
   const { findings, player } = result ?? {};
-  const followed = findings?.detour ? findings.detour.number - 1 : Infinity;
   return html`<div class="workbench" @dragover=${drop} @drop=${drop}>
     <div class="inputs">${still(context, 0, () => [outputCard(context), readingCard(context)])}</div>
     <div class="results">
       ${outcome(trouble, "bad")}
       <div class="outcome" role="status">${still(context, 0, () => (result ? verdictCard(context, result) : nothing))}</div>
-      ${player && findings?.moves ? replay(context, player, followed) : invitation(context, check)}
+      ${player && findings?.moves ? replay(context, player, findings) : invitation(context, check)}
     </div>
   </div>
   ${player && findings?.moves ? transportBar(context, player, speedSlider) : nothing}`;

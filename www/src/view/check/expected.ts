@@ -1,13 +1,14 @@
 import { html, nothing } from "lit/html.js";
-import { advise, type Move } from "#bindings";
+import { advise, type Findings, type Move } from "#bindings";
 import type { Player } from "../../model/player";
 import { solvedTimeline } from "../../model/timeline";
 import { grouped } from "../../strings/numbers";
 import type { Context, Html } from "../full-context";
 import { callHtml, namesOn, sourceOf } from "../watch/calls";
 
-/** The list's move at the cursor, beside the right one. `followed` moves are on a shortest path. */
-export function expected(context: Context, player: Player, followed: number): Html {
+/** The list's move at the cursor, beside the right one. */
+export function expected(context: Context, player: Player, { detour, illegal }: Findings): Html {
+  const followed = detour ? detour.number - 1 : Infinity;
   const { timeline, move, racing } = player;
   const { puzzle, stopped } = timeline;
   const words = context.strings.check;
@@ -26,11 +27,15 @@ export function expected(context: Context, player: Player, followed: number): Ht
   const frame = onPath && solution.momentAt(solution.stepOfMove(k)).frames.at(-1);
   const fewest = (at: bigint): bigint => advise(puzzle, timeline.positionAt(at)).remaining;
   const good = isLegal && fewest(k) < fewest(k - 1n);
+  // Where only the disk is wrong, the two moves would look the same without it.
+  const said = !isLegal && illegal?.fault.rule === "wrongDisk" ? illegal.fault.said : undefined;
+  const disk = (number?: number): string =>
+    said === undefined ? "" : `${words.disk(number ?? said)}: `;
   const cell = (label: string, value: unknown, kind = ""): Html =>
     html`<div><dt>${label}</dt><dd class=${kind}>${racing ? "…" : value}</dd></div>`;
   return html`<dl class="comparison">
-    ${cell(words.yours(grouped(k)), made ? `${route(made)} ${good ? "✓" : "✗"}` : words.none, good ? "" : "refused")}
-    ${cell(words.expected, good && made ? route(made) : right ? route(right) : words.none)}
+    ${cell(words.yours(grouped(k)), made ? `${disk()}${route(made)} ${good ? "✓" : "✗"}` : words.none, good ? "" : "refused")}
+    ${cell(words.expected, good && made ? route(made) : right ? disk(right.disk) + route(right) : words.none)}
     ${frame ? cell(words.madeBy, callHtml(sourceOf(context, solution), frame)) : nothing}
   </dl>`;
 }

@@ -189,7 +189,7 @@ impl Comparison<'_> {
                 && if is_number {
                     !self.own.names_disk(column)
                 } else {
-                    labels.peg(value) != NO_PEG
+                    labels.peg(value) != NO_PEG && !self.own.is_unfilled(column)
                 }
         })
     }

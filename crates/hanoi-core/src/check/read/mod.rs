@@ -17,7 +17,7 @@ mod roles;
 mod shape;
 mod words;
 
-pub use foreign::crash;
+pub use foreign::{crash, without_frames};
 pub use list::{Aside, Aspect, Group, KEPT_OF_A_KIND, KINDS, List, Start, quote_at};
 pub use numbers::{Meaning, Number, numbers};
 pub use positions::LEAP;

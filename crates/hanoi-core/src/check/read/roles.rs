@@ -91,9 +91,7 @@ fn points(earned: bool, points: f32) -> f32 {
 
 fn as_pegs(columns: &Columns, first: usize, second: usize, open: &[usize]) -> Option<(f32, Roles)> {
     let shape = columns.shape;
-    // `{a}` is a template that was printed unfilled.
-    let is_unfilled = shape.gaps[first].ends_with('{') && shape.gaps[first + 1].starts_with('}');
-    if is_unfilled || !are_alike(columns, first, second) {
+    if shape.is_unfilled(first) || !are_alike(columns, first, second) {
         return None;
     }
     let distinct = columns.share(|row| row[first].value != row[second].value);

@@ -126,6 +126,11 @@ impl Shape {
         text
     }
 
+    /// As `{a}` is, in a template that was printed as it stands.
+    pub fn is_unfilled(&self, column: usize) -> bool {
+        self.gaps[column].ends_with('{') && self.gaps[column + 1].starts_with('}')
+    }
+
     pub fn names_disk(&self, column: usize) -> bool {
         let after = self.gaps[column + 1].trim_start_matches(['번', '째', '号', '番', ' ']);
         let suffixed = !after.starts_with(|c: char| c.is_ascii()) && words::starts(after, DISK);
