@@ -31,6 +31,9 @@ export interface TreeLayout {
   nodes: Node[];
   /** How many open calls there are above the window. */
   above: number;
+  /** How many calls are out of sight to the left, and to the right. */
+  beside: [number, number];
+  width: number;
   em: number;
 }
 
@@ -39,6 +42,8 @@ const ROW = 1.75;
 const TALLEST_ROW = 4.5;
 const GAP = 0.15;
 const [COUNT_WIDTH, COUNT_HEIGHT] = [7, 1.1];
+/** Room to say how many calls are out of sight to one side. */
+const MARGIN = 3.5;
 const MOST_LEVELS = 7;
 const LONGEST_LABEL = 9;
 /** WCAG 2.2 asks this much of anything that is pressed. */
@@ -49,6 +54,18 @@ const isFolded = ({ frame, children }: Tree): boolean =>
 
 const leavesOf = (trees: Tree[]): Tree[] =>
   trees.flatMap((tree) => (tree.children.length > 0 ? leavesOf(tree.children) : [tree]));
+
+/** Of more calls than fit side by side, as a loop makes, the pageful that the run has reached. */
+function pageOf(all: Tree[], step: bigint, room: number) {
+  const count = Math.max(1, Math.floor(room));
+  const reached = Math.max(
+    0,
+    all.findLastIndex(({ frame }) => frame.firstStep <= step),
+  );
+  const first = reached - (reached % count);
+  const trees = all.slice(first, first + count);
+  return { trees, beside: [first, all.length - first - trees.length] as [number, number] };
+}
 
 /**
  * The window rests on the deepest unfolded level, where the run spends nearly all its time, and
@@ -67,10 +84,16 @@ function chooseWindow(cursor: Cursor, fold: number, size: Size, widthOf: (frame:
     const trees = timeline.treeAt(step, above, shown);
     const leaves = leavesOf(trees);
     const counts = leaves.some(isFolded) ? COUNT_HEIGHT : 0;
-    const fits =
-      leaves.length * Math.max(...leaves.map(roomFor)) <= size.width &&
-      (shown * ROW + counts) * size.em <= size.height;
-    if (fits || shown === 1) return { trees, leaves, above, shown, counts };
+    const slot = size.width / leaves.length;
+    const hasRoom = (tree: Tree): boolean =>
+      roomFor(tree) <= slot * leavesOf([tree]).length && tree.children.every(hasRoom);
+    const isNarrow = trees.every(hasRoom);
+    const window = { trees, above, shown, counts, beside: [0, 0] as [number, number] };
+    if (isNarrow && (shown === 1 || (shown * ROW + counts) * size.em <= size.height)) return window;
+    if (shown === 1) {
+      const widest = trees.reduce((most, tree) => Math.max(most, roomFor(tree)), 0);
+      return { ...window, ...pageOf(trees, step, (size.width - 2 * MARGIN * size.em) / widest) };
+    }
     // Calls that do nothing are the first to go.
     if (leaves.every(({ frame }) => frame.moves === 0n)) deepest -= 1;
     levels = shown - 1;
@@ -84,15 +107,19 @@ export function layOutTree(
   names: readonly string[],
 ): TreeLayout {
   const short = shortNames(names);
+  // Without recursion there is room for names, and no shape to tell one function from another by.
+  const labelOf = (frame: Frame): Word[] =>
+    wordsOf(frame, short, cursor.timeline.greatestDepth === 1);
   const height = Math.max(SMALLEST_TARGET_PX, 1.55 * size.em);
   const widthOf = (frame: Frame): number => {
-    const text = wordsOf(frame, short)
+    const text = labelOf(frame)
       .map((word) => word.text)
       .join("");
     return Math.max(height, (0.93 * textWidth(text) + 0.7) * size.em);
   };
-  const { trees, leaves, above, shown, counts } = chooseWindow(cursor, fold, size, widthOf);
-  const slot = size.width / leaves.length;
+  const { trees, above, beside, shown, counts } = chooseWindow(cursor, fold, size, widthOf);
+  const margin = beside.some(Boolean) ? MARGIN * size.em : 0;
+  const slot = (size.width - 2 * margin) / leavesOf(trees).length;
   const row = Math.min((size.height - counts * size.em) / shown, TALLEST_ROW * size.em);
   const top = (size.height - counts * size.em - row * shown) / 2;
   const { step } = cursor;
@@ -114,7 +141,7 @@ export function layOutTree(
         y,
         width: widthOf(frame),
         height,
-        words: wordsOf(frame, short),
+        words: labelOf(frame),
         parent,
       };
       nodes.push(node);
@@ -122,8 +149,8 @@ export function layOutTree(
       left += room;
     }
   }
-  place(trees, 0, 0);
-  return { nodes, above, em: size.em };
+  place(trees, margin, 0);
+  return { nodes, above, beside, width: size.width, em: size.em };
 }
 
 /** Long peg names would leave room for few calls, so initials stand in where they differ. */
@@ -132,10 +159,16 @@ function shortNames(names: readonly string[]): readonly string[] {
   return new Set(initials).size === names.length ? initials : names;
 }
 
-function wordsOf({ name, call, parameters }: Frame, names: readonly string[]): Word[] {
+const cut = (text: string): string => [...text].slice(0, LONGEST_LABEL).join("");
+
+function wordsOf(
+  { name, call, parameters = [] }: Frame,
+  names: readonly string[],
+  isNamed: boolean,
+): Word[] {
   if (!call) {
-    const text = parameters?.map(({ value }) => value).join(" ") || name;
-    return [{ text: [...text].slice(0, LONGEST_LABEL).join("") }];
+    const values = cut(parameters.map(({ value }) => value).join(" "));
+    return [{ text: isNamed ? `${cut(name)}(${values})` : values || cut(name) }];
   }
   const { disks, from, to } = call;
   if (disks === 0) return [{ text: "0" }];

@@ -31,7 +31,7 @@ function edge({ x, y, state, parent }: Node, palette: Palette): Shape[] {
 }
 
 export function treeScene(
-  { nodes, above, em }: TreeLayout,
+  { nodes, above, beside: [before, after], width, em }: TreeLayout,
   strings: Strings,
   palette: Palette,
 ): Shape[] {
@@ -50,10 +50,18 @@ export function treeScene(
   const names = nodes.flatMap(({ x, y, words, state }) => {
     let left = x - (size * textWidth(words.map(({ text }) => text).join(""))) / 2;
     return words.map(({ text, role }): Label => {
-      const width = size * textWidth(text);
-      left += width;
+      const length = size * textWidth(text);
+      left += length;
       const fill = state === "active" ? palette.surface : palette[role ?? "ink"];
-      return { kind: "label", x: left - width / 2, y: y + 0.05 * em, text, size, fill, bold: true };
+      return {
+        kind: "label",
+        x: left - length / 2,
+        y: y + 0.05 * em,
+        text,
+        size,
+        fill,
+        bold: true,
+      };
     });
   });
   const note = { kind: "label", size: 0.82 * em, fill: palette.muted } as const;
@@ -70,5 +78,8 @@ export function treeScene(
       align: "start",
       text: `↑ ${strings.tree.above(above)}`,
     });
+  const y = nodes[0]?.y ?? 0;
+  if (before) counts.push({ ...note, x: 1.75 * em, y, text: `‹ ${before}` });
+  if (after) counts.push({ ...note, x: width - 1.75 * em, y, text: `${after} ›` });
   return [...nodes.flatMap((node) => edge(node, palette)), ...boxes, ...names, ...counts];
 }
