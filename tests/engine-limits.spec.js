@@ -21,7 +21,6 @@ test("a missing base case stops at 200 calls, with the stack on show", async ({ 
       200,
       deepest,
     ]);
-    expect(await runIn(page, language, source, 0, false)).toEqual({ ...run, events: [] });
   }
 });
 
@@ -35,13 +34,15 @@ test("recursion with no name stops too", async ({ page }) => {
 });
 
 test("output stops at its limit", async ({ page }) => {
-  for (const [language, source] of [
-    ["python", 'while True:\n  try: print("x" * 9999)\n  except: pass'],
-    ["javascript", 'for (;;)\n  try { console.log("x".repeat(9999)) } catch {}'],
-  ]) {
-    const { output, ending } = await runIn(page, language, source);
-    expect([ending.kind, output.length]).toEqual(["output", 8_000_000]);
-  }
+  const source = 'line = "x" * 99_999\nwhile True:\n  try: print(line)\n  except: pass';
+  // Only the length leaves the page, since Playwright is slow to copy so much.
+  const found = await page.evaluate(async (source) => {
+    const engine = globalThis[Symbol.for("hanoi-tower")].python().start();
+    const job = { source, disks: 20, traced: true };
+    const { ending, output } = await engine.run(job, new AbortController().signal);
+    return [ending.kind, output.length];
+  }, source);
+  expect(found).toEqual(["output", 40_000_000]);
 });
 
 test("memory stops at its limit, and the engine goes on", async ({ page }) => {
@@ -56,19 +57,30 @@ test("memory stops at its limit, and the engine goes on", async ({ page }) => {
   }
 });
 
-test("a long trace is cut, and the run goes on", async ({ page }) => {
+test("a traced run ends when its trace is full", async ({ page }) => {
   for (const [language, source] of [
     ["python", "def f(n): print(n)\nfor _ in range(200_000): pass\nf(1)"],
     ["javascript", "const f = (n) => console.log(n)\nfor (let i = 0; i < 2e5; i++);\nf(1)"],
   ]) {
     const { events, ...rest } = await runIn(page, language, source);
     expect(events.length).toBe(200_000);
-    expect(rest).toMatchObject({
-      traceCut: true,
-      calls: 1,
-      output: "1\n",
-      ending: { kind: "finished" },
-    });
+    expect(rest).toMatchObject({ traceCut: true, calls: 0, output: "" });
+  }
+});
+
+test("an engine knows which line is running", async ({ page }) => {
+  for (const [language, loop] of Object.entries(ENDLESS)) {
+    const engine = await page.evaluateHandle(
+      ([language, source]) => {
+        const engine = globalThis[Symbol.for("hanoi-tower")][language]().start();
+        const job = { source, disks: 3, traced: false };
+        engine.run(job, new AbortController().signal).catch(() => {});
+        return engine;
+      },
+      [language, `${PRINT[language]}\n${loop}`],
+    );
+    await expect.poll(() => engine.evaluate(({ line }) => line)).toBe(2);
+    await engine.evaluate((it) => it.stop());
   }
 });
 

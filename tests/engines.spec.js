@@ -25,9 +25,10 @@ for (const language of LANGUAGES) {
     for (const { file, source, disks, verdict, smallest } of programs) {
       const run = await runIn(page, language, source, disks);
       expect.soft(verdictOf(run, disks), `${file}: ${run.ending.message}`).toBe(verdict);
-      expect
-        .soft(await runIn(page, language, source, disks, false), file)
-        .toEqual({ ...run, events: [] });
+      const untraced = await runIn(page, language, source, disks, false);
+      // Without a trace the interpreter itself finds that a recursion is too deep, a little later.
+      if (run.ending.kind === "depth") expect.soft(untraced.ending.kind, file).toBe("depth");
+      else expect.soft(untraced, file).toEqual({ ...run, events: [] });
       if (verdict === "error") continue;
       expect.soft(run.usedDisks, file).toBe(file !== "fixed-size.py");
       expect.soft(stacksAt(run.events, "end"), file).toEqual([[]]);
@@ -60,7 +61,7 @@ for (const language of LANGUAGES) {
 
 /** The events of judge.py or judge.js from the first call on, given their line numbers. */
 function recursion(lines, move, n, start, via, end) {
-  const line = (name) => ({ kind: "line", line: lines[name] });
+  const line = (name) => ({ kind: "line", line: lines[name], statement: expect.any(Number) });
   const parameters = Object.entries({ n, start, via, end }).map(([name, v]) => [name, String(v)]);
   const call = { kind: "call", name: "hanoi", parameters, line: lines.definition };
   if (n === 0) return [call, line("test"), line("base"), { kind: "return" }];
@@ -164,7 +165,7 @@ test("errors name the student's own line, and keep what came before", async ({ p
     [py, "#include <stdio.h>\nint main() { return 0; }", "syntax", 2, "SyntaxError"],
     [py, sourceOf("input-as-text.py"), "runtime", 4, "TypeError"],
     [py, "\ufeffprint(1)\r\n\r\n1 / 0\r\n", "runtime", 3, "ZeroDivisionError", "1\n"],
-    [py, "input()\ninput()", "runtime", 2, "EOFError"],
+    [py, "a = input()\nb = input()", "runtime", 2, "EOFError"],
     [py, "\nimport numpy", "runtime", 2, "no module named 'numpy'"],
     [js, "let a = 1;\nlet b = ;", "syntax", 2, "Unexpected token"],
     [js, 'import fs from "fs";\n\nf(', "syntax", 3, "Unexpected token"],
@@ -173,7 +174,6 @@ test("errors name the student's own line, and keep what came before", async ({ p
     [js, '\nthrow "up"', "runtime", 2, 'Uncaught "up"'],
     [js, "(async () => {\n  await 0;\n  missing();\n})();", "runtime", 3, "ReferenceError"],
     [js, "await 0;\nmissing();", "runtime", 2, "ReferenceError"],
-    [js, '\nrequire("fs").readFileSync("in.txt")', "runtime", 2, "no files here"],
   ]) {
     for (const traced of [true, false]) {
       const ending = { kind, line, message: expect.stringContaining(message) };

@@ -93,3 +93,35 @@ sys.stdout.flush()
 print(count(100), counter()(by=2), list(pause()), Peg(), Peg.sort(), n, total, time.perf_counter() > 0)
 sys.exit(0)
 print("never")
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import Generic, List, NamedTuple, Optional, Protocol, TypedDict, TypeVar
+T = TypeVar("T")
+Pegs = Optional[List[int]]
+class Pile(Generic[T], ABC):
+    def __init__(self): self.items: List[T] = []
+    @abstractmethod
+    def top(self): ...
+class Rod(Pile[int]):
+    def top(self): return self.items
+class Shown(Protocol):
+    name: str
+class Step(NamedTuple):
+    src: str
+    dst: str = "C"
+class Row(TypedDict):
+    disk: int
+@dataclass
+class Post:
+    name: str
+    disks: List[int] = field(default_factory=list)
+class Side(Enum):
+    LEFT = auto()
+    RIGHT = auto()
+class Box(Generic[T]):
+    pass
+here, there = Step("A")
+print(Rod().top(), Step("A", dst="B"), here, there, Step("A") == ("A", "C"), Row(disk=1), type(Box[int]()).__name__)
+print(Post("A"), Post("A", [1]) == Post("A"), Side.RIGHT, [side.name for side in Side], Side(1).value)

@@ -2,10 +2,11 @@
 
 import type { AnyNode, Function as FunctionNode, ImportDeclaration } from "acorn";
 import { fullAncestor } from "acorn-walk";
+import type { Job } from "../../model/run";
 import { type Entry, entryOf } from "../sandbox/entry";
-import type { Definition } from "../sandbox/source";
+import type { Definition, Outline } from "../sandbox/source";
 import { Edits } from "./edits";
-import { keptBy } from "./keeps";
+import { isJoined, keptBy } from "./keeps";
 import { HOOKS } from "./notes";
 import {
   boundNames,
@@ -18,15 +19,15 @@ import {
   topFunctions,
 } from "./syntax";
 
-export interface Program {
+export interface Program extends Outline {
   code: string;
-  definitions: Definition[];
   entry: Entry | undefined;
 }
 
 const LOOP = /^(While|DoWhile|For|ForIn|ForOf)Statement$/;
 const LIST = /^(Program|BlockStatement|StaticBlock|SwitchCase)$/;
 const STATEMENT = /^(?!Block|Empty|Try).*Statement$|^VariableDeclaration$/;
+const ASIDE = [`{${HOOKS}.beginAside();try{`, `}finally{${HOOKS}.endAside()}}`] as const;
 
 const isDirective = (node: AnyNode): boolean => "directive" in node && node.directive !== undefined;
 
@@ -38,7 +39,8 @@ function asRequire({ specifiers, source }: ImportDeclaration): string {
   return bindings.join("");
 }
 
-export function instrument(source: string, disks: number, traced: boolean): Program {
+export function instrument(job: Job): Program {
+  const { source, traced, aside = [] } = job;
   const tree = parseProgram(source);
   const edits = new Edits(source);
   const definitions: Definition[] = [];
@@ -50,24 +52,28 @@ export function instrument(source: string, disks: number, traced: boolean): Prog
   );
   // If it also pushes what is yielded, each move would count twice.
   const yields = !callsIn(tree).has("push");
-  const reach = (node: AnyNode): string => `${HOOKS}.line(${lineOf(node)});`;
+  const numbers = new Map([...nodes.keys()].map((node, number) => [node, number]));
+  const reach = (node: AnyNode): string => `${HOOKS}.line(${numbers.get(node)});`;
+  const isAside = (node: AnyNode): boolean => aside.includes(numbers.get(node) ?? -1);
 
   function markFunction(node: FunctionNode, name: string | undefined): void {
     let [enter, leave] = ["", ""];
     if (name) {
       const parameters = node.params.flatMap(boundNames);
       const id = definitions.push({ name, parameters, line: lineOf(node) }) - 1;
-      enter = `${HOOKS}.enter(${id}${traced ? `,[${parameters}]` : ""});`;
-      leave = `finally{${HOOKS}.leave(${id})}`;
+      enter = traced ? `${HOOKS}.enter(${id},[${parameters}]);` : `${HOOKS}.count(${id});`;
+      leave = traced ? `finally{${HOOKS}.leave(${id})}` : "";
     }
     const opening = `;${enter}try{`;
-    const closing = `}catch(error){throw ${HOOKS}.threw(error,${Boolean(name)})}${leave}`;
+    const closing = `}catch(error){throw ${HOOKS}.threw(error,${Boolean(leave)})}${leave}`;
     const { body } = node;
     if (body.type === "BlockStatement") {
       const start = body.body.findLast(isDirective)?.end ?? body.start + 1;
       edits.wrap({ start, end: body.end - 1 }, opening, closing);
     } else {
-      edits.wrap(body, `{${opening}${traced ? reach(body) : ""}return(`, `)${closing}}`);
+      edits.wrap(body, "return(", ")");
+      if (isAside(body)) edits.wrap(body, ...ASIDE);
+      edits.wrap(body, `{${opening}${traced ? reach(body) : ""}`, `${closing}}`);
     }
   }
 
@@ -87,6 +93,9 @@ export function instrument(source: string, disks: number, traced: boolean): Prog
   for (const [node, parent] of nodes) {
     const kept = traced && keptBy(node, parent, own, yields);
     if (kept) edits.wrap(kept, ` ${HOOKS}.keep(`, ")");
+    if (traced && isJoined(node, nodes)) edits.wrap(node, ` ${HOOKS}.join(`, ")");
+    if (/^(Expression|Return)Statement$/.test(node.type) && isAside(node))
+      edits.wrap(node, ...ASIDE);
     if (isFunction(node)) markFunction(node, functionName(node, parent));
     if (node.type === "CatchClause") edits.wrap(node.body, `{${HOOKS}.caught();`, "}");
     if (node.type === "ImportDeclaration") edits.replace(node, `;${asRequire(node)}`);
@@ -98,10 +107,11 @@ export function instrument(source: string, disks: number, traced: boolean): Prog
     if (parent) markStatement(node, parent);
   }
 
-  const entry = entryOf(topFunctions(tree), disks);
+  const entry = entryOf(topFunctions(tree), job);
   const isModule = tree.sourceType === "module";
   const head = isModule ? 'async function(){"use strict";' : "function(){";
   const body = String(edits).replace(/^#!/, "//");
   const tail = entry ? `;${HOOKS}.entry=()=>${entry.call}` : "";
-  return { code: `${HOOKS}.start(${head}${body}\n${tail}})`, definitions, entry };
+  const code = `${HOOKS}.start(${head}${body}\n${tail}})`;
+  return { code, definitions, statements: [...nodes.keys()].map(lineOf), entry };
 }

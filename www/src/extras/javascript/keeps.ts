@@ -42,3 +42,31 @@ export function keptBy(
   if (!value || value.type === "SpreadElement") return undefined;
   return [...callsIn(value)].some((name) => own.has(name)) ? undefined : value;
 }
+
+const PASSING = /^(Conditional|Parenthesized)Expression$/;
+
+const isSum = (node: AnyNode | undefined): boolean =>
+  node?.type === "BinaryExpression" && node.operator === "+";
+
+/** Whether it is a piece of a text that is returned or assigned, or the second `s` of `s = s + …`. */
+export function isJoined(node: AnyNode, parents: Map<AnyNode, AnyNode | undefined>): boolean {
+  const parent = parents.get(node);
+  let user = parent;
+  while (user && (isSum(user) || PASSING.test(user.type))) user = parents.get(user);
+  const target = user?.type === "AssignmentExpression" && user.operator === "=" && user.left;
+  if (!target && !/^(ReturnStatement|ArrowFunctionExpression)$/.test(user?.type ?? ""))
+    return false;
+  if (node.type === "TemplateLiteral") return node.expressions.length > 0;
+  if (node.type === "Literal") return typeof node.value === "string" && isSum(parent);
+  // As in `moves[count++] = [a, c]`.
+  if (target && target.type === "MemberExpression" && target.computed) return looksLikeMove(node);
+  const name = target && nameIn(target);
+  if (!name) return false;
+  if (node.type === "ArrayExpression")
+    return node.elements.some(
+      (each) => each?.type === "SpreadElement" && nameIn(each.argument) === name,
+    );
+  if (node.type === "CallExpression")
+    return node.callee.type === "MemberExpression" && nameIn(node.callee) === "concat";
+  return isSum(parent) && nameIn(node) === name;
+}

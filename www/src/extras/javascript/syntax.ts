@@ -81,6 +81,25 @@ export function callsIn(node: AnyNode): Set<string> {
   return names;
 }
 
+function isEmpty(node: AnyNode): boolean {
+  if (node.type === "ConditionalExpression")
+    return isEmpty(node.consequent) || isEmpty(node.alternate);
+  if (node.type === "Literal") return !node.value;
+  return /^(Array|Object|New)Expression$/.test(node.type);
+}
+
+/** The names that a function can do without, as in `out = out || []` or `if (log) …`. */
+function dispensable(body: AnyNode, tested: boolean): Set<string | undefined> {
+  const names = new Set<string | undefined>();
+  full(body, (each) => {
+    if (each.type === "LogicalExpression" && (tested || isEmpty(each.right)))
+      names.add(nameIn(each.left));
+    if (each.type === "AssignmentExpression" && isEmpty(each.right)) names.add(nameIn(each.left));
+    if (each.type === "IfStatement" && tested) names.add(nameIn(each.test));
+  });
+  return names;
+}
+
 export function topFunctions({ body }: Program): TopFunction[] {
   const named = body.flatMap((statement): [string | undefined, AnyNode | null | undefined][] => {
     const node = "declaration" in statement ? statement.declaration : statement;
@@ -92,6 +111,9 @@ export function topFunctions({ body }: Program): TopFunction[] {
   return named.flatMap(([name, node]) => {
     if (!name || !isFunction(node)) return [];
     const required = node.params.flatMap((each) => nameIn(each) ?? []);
+    // Up to four, a name that is only tested may well be the size or a peg.
+    while (required.length > 1 && dispensable(node.body, required.length > 4).has(required.at(-1)))
+      required.pop();
     return { name, line: lineOf(node), required, mentions: callsIn(node.body) };
   });
 }

@@ -4,8 +4,23 @@ import { newQuickJSWASMModuleFromVariant, newVariant } from "quickjs-emscripten-
 import { LIMITS } from "../../model/run";
 import type { Recorder } from "../sandbox/recorder";
 import { serve } from "../sandbox/serve";
+import { format } from "./inspect";
 import { instrument } from "./instrument";
-import { ENTER, EXIT, HOOKS, KEEP, KINDS, LEAVE, LINE, type Note, READ, THROW } from "./notes";
+import {
+  BEGIN_ASIDE,
+  END_ASIDE,
+  ENTER,
+  EXIT,
+  HOOKS,
+  JOIN,
+  KEEP,
+  KINDS,
+  LEAVE,
+  LINE,
+  type Note,
+  READ,
+  THROW,
+} from "./notes";
 
 const PAGES_PER_MEGABYTE = 16;
 /** What the wasm asks for. */
@@ -18,24 +33,28 @@ function replay(notes: Note[], recorder: Recorder): void {
   for (const note of notes) {
     if (recorder.ended) return;
     if (typeof note === "string") recorder.print(note);
-    else if (typeof note !== "number") values = note;
+    else if (Array.isArray(note)) recorder.print(`${format(...note)}\n`);
+    else if (typeof note !== "number") values = note.values;
     else {
       const [kind, argument] = [note % KINDS, Math.floor(note / KINDS)];
       if (kind === ENTER) recorder.enter(argument, values);
       else if (kind === LEAVE) recorder.leave(argument);
       else if (kind === LINE) recorder.reach(argument);
       else if (kind === THROW) recorder.throws();
-      else if (kind === KEEP) recorder.keep();
-      else if (kind === READ) recorder.usedDisks = true;
+      else if (kind === KEEP) recorder.keep("keep");
+      else if (kind === JOIN) recorder.keep("join");
+      else if (kind === BEGIN_ASIDE) recorder.beginAside();
+      else if (kind === END_ASIDE) recorder.endAside();
+      else if (kind === READ) recorder.read();
       else if (kind === EXIT) recorder.end({ kind: "finished" });
     }
   }
 }
 
 // The whole instance is dropped after a job, so its handles are not freed one by one.
-serve(async (wasmModule, { source, disks, traced }, recorder) => {
-  const { code, definitions, entry } = instrument(source, disks, traced);
-  recorder.definitions = definitions;
+serve(async (wasmModule, job, recorder) => {
+  const { code, entry, ...outline } = instrument(job);
+  recorder.outline = outline;
 
   // The hard maximum is above the limit, so that there is room to fetch the last notes.
   const wasmMemory = new WebAssembly.Memory({
@@ -50,12 +69,12 @@ serve(async (wasmModule, { source, disks, traced }, recorder) => {
   const { runtime } = context;
   runtime.setMaxStackSize(STACK_BYTES);
 
-  const tell = context.newFunction("tell", (batch) => {
+  const tell = context.newFunction("tell", (batch, calls) => {
+    recorder.calls += context.getNumber(calls);
     replay(JSON.parse(context.getString(batch)), recorder);
-    return recorder.tracing ? context.true : context.false;
   });
   context.setProp(context.global, "tell", tell);
-  context.setProp(context.global, "stdin", context.newString(`${disks}\n`));
+  context.setProp(context.global, "stdin", context.newString(`${job.disks}\n`));
   context.unwrapResult(context.evalCode(guest, "node"));
 
   const mustStop = (): boolean => recorder.ended || recorder.late || isFull();
@@ -93,5 +112,6 @@ serve(async (wasmModule, { source, disks, traced }, recorder) => {
   settle(code, "main.js");
   if (recorder.ended || !recorder.offer(entry)) return;
   settle(`${HOOKS}.callEntry()`);
-  if (!recorder.ended && recorder.silent) step(`${HOOKS}.printResult()`);
+  if (recorder.ended) return;
+  if (recorder.wantsResult(step(`${HOOKS}.hasItems()`))) step(`${HOOKS}.printResult()`);
 });

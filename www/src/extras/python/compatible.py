@@ -1,4 +1,4 @@
-# What CPython has built in and MicroPython lacks. worker.ts joins the three .py files into one.
+# What CPython has built in and MicroPython lacks. worker.ts joins the .py files into one.
 # MicroPython never evaluates an annotation, so their names need no import.
 
 import builtins
@@ -80,6 +80,7 @@ def method(value: object, name: str) -> Callable:
 builtins._hanoi_dict = ordered_dict
 builtins._hanoi_slice = stepped_slice
 builtins._hanoi_method = method
+builtins._hanoi_typed = lambda value, key: value if isinstance(value, type) else value[key]
 # Under names that the program will not have reused.
 builtins._hanoi_list, builtins._hanoi_tuple, builtins._hanoi_set = list, tuple, set
 

@@ -69,6 +69,9 @@ function trailed(value: string, group: Token, isTarget: boolean): string {
   if (!is(group, "[") || isTarget) return value + plain(group);
   const isType = flatten(group.inner).every((each) => is(each, ...TYPE_WORDS));
   if (isType && ["list", "tuple", "dict", "set"].includes(value)) return value;
+  // As in `Stack[int]()`, where the class is the program's own.
+  if (is(group.inner[0], "int", "str") && group.inner.length === 1)
+    return `_hanoi_typed(${value}, ${write(group.inner)})`;
   const bounds = split(group.inner, ":");
   if (bounds.length !== 3) return value + plain(group);
   return `_hanoi_slice(${value}, ${bounds.map((bound) => write(bound) || "None").join(", ")})`;

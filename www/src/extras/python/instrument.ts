@@ -1,17 +1,18 @@
 // Rewrites a program so that it reports its calls and lines. worker.ts reads the notes.
 
+import type { Job } from "../../model/run";
 import type { TopFunction } from "../sandbox/entry";
-import type { Definition } from "../sandbox/source";
+import type { Outline } from "../sandbox/source";
+import { classLines } from "./classes";
 import { write, writeStatement } from "./expressions";
-import { GATHERERS, markKeeps } from "./keeps";
+import { GATHERERS, markJoins, markKeeps } from "./keeps";
 import { everyStatement, type Statement, statementsOf } from "./statements";
-import { flatten, is, split, type Token } from "./tokens";
+import { flatten, is, split, type Token, token } from "./tokens";
 
-export interface Program {
+export interface Program extends Outline {
   code: string;
   /** For each line of `code`, the line of the source that it came from. */
   lines: number[];
-  definitions: Definition[];
   topFunctions: TopFunction[];
 }
 
@@ -39,13 +40,17 @@ function topFunction(statement: Statement): TopFunction[] {
   return [{ name: found.name, line: statement.line, required, mentions }];
 }
 
-export function instrument(source: string, traced: boolean): Program {
+/** An `input(…)` whose answer is thrown away only waits for Enter. */
+const isPause = (tokens: Token[]): boolean =>
+  tokens.length === 2 && is(tokens[0], "input") && is(tokens[1], "(");
+
+export function instrument({ source, traced, aside = [] }: Job): Program {
   const statements = statementsOf(source);
   const own = new Set(everyStatement(statements).flatMap((each) => signature(each)?.name ?? []));
   // If it also appends what is yielded, each move would count twice.
   const yields = !tokensIn(statements).some((each) => is(each, ...GATHERERS));
   const topFunctions = statements.flatMap(topFunction);
-  const program: Program = { code: "", lines: [], definitions: [], topFunctions };
+  const program: Program = { code: "", lines: [], definitions: [], statements: [], topFunctions };
 
   function emit(depth: number, line: number, ...texts: string[]): void {
     for (const text of texts) {
@@ -63,7 +68,12 @@ export function instrument(source: string, traced: boolean): Program {
       .filter((name) => name !== "self" && name !== "cls");
     const id = program.definitions.push({ name: found.name, parameters, line }) - 1;
     emit(depth, line, `${found.header}:`);
-    if (traced) emit(depth + 1, line, `_hanoi_show(${parameters.join(", ")})`);
+    if (!traced) {
+      emit(depth + 1, line, `_hanoi_note("c${id}")`);
+      emitBlock(body, depth + 1, false);
+      return true;
+    }
+    emit(depth + 1, line, `_hanoi_show(${parameters.join(", ")})`);
     emit(depth + 1, line, `_hanoi_note("c${id}")`, "try:");
     emitBlock(body, depth + 2, false);
     emit(depth + 1, line, "except:", ' _hanoi_note("x")', " raise");
@@ -76,18 +86,25 @@ export function instrument(source: string, traced: boolean): Program {
     for (const [index, statement] of block.entries()) {
       if (emitFunction(statement, depth)) continue;
       const { line, body } = statement;
-      const tokens = traced && !body ? markKeeps(statement.tokens, own, yields) : statement.tokens;
+      const id = program.statements.push(line) - 1;
+      let { tokens } = statement;
+      if (isPause(tokens) && !own.has("input")) tokens = [token("name", "pass")];
+      if (traced && !body) tokens = markKeeps(markJoins(tokens), own, yields);
       const [first] = tokens;
       const loops = is(first, "while") || (inFor && index === 0);
-      const note = `${loops ? "_hanoi_note" : "_hanoi_line"}("l${line}")`;
+      const note = `_hanoi_note("l${id}")`;
       const isComment = tokens.every(({ kind }) => kind === "string");
       const marked = (traced || loops) && !isComment && !is(first, "@", ...UNMARKED);
       let text = writeStatement(tokens);
       if (marked && is(first, "while", "elif") && tokens.length > 1) {
         text = `${first?.text} ${note} and (${write(tokens.slice(1))})`;
       } else if (marked) emit(depth, line, note);
-      emit(depth, line, body ? `${text}:` : text);
-      if (body) emitBlock(body, depth + 1, is(first, "for"));
+      if (body) {
+        emit(depth, line, ...(is(first, "class") ? classLines(statement) : [`${text}:`]));
+        emitBlock(body, depth + 1, is(first, "for"));
+      } else if (aside.includes(id)) {
+        emit(depth, line, '_hanoi_note("a")', `try: ${text}`, 'finally: _hanoi_note("b")');
+      } else emit(depth, line, text);
     }
   }
 

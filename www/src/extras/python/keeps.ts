@@ -1,9 +1,9 @@
-// Marks the values that a statement gathers, by passing them through `_hanoi_keep`.
+// Marks the values that a statement gathers, by passing them through `_hanoi_keep` or `_hanoi_join`.
 
 import { flatten, is, split, type Token, token } from "./tokens";
 
-const kept = (value: Token[]): Token[] => [
-  token("name", "_hanoi_keep"),
+const kept = (value: Token[], hook = "_hanoi_keep"): Token[] => [
+  token("name", hook),
   token("group", "(", [token("group", "(", value)]),
 ];
 
@@ -48,4 +48,33 @@ export function markKeeps(tokens: Token[], own: Set<string>, yields: boolean): T
     if (marked.every((item, index) => item === items[index])) return each;
     return { ...each, inner: marked.flatMap((item) => [...item, token("operator", ",")]) };
   });
+}
+
+/** Marks the strings that text is being built from, as in `f"{a} {c}"` or `a + " " + c`. */
+function markPieces(tokens: Token[]): Token[] {
+  return tokens.flatMap((each, at) => {
+    const [before, after] = [tokens[at - 1], tokens[at + 1]];
+    if (is(each, "(") && (!before || before.kind === "operator"))
+      return { ...each, inner: markPieces(each.inner) };
+    const isPiece = each.formatted || is(before, "+") || is(after, "+", "%", ".");
+    const isAlone = before?.kind !== "string" && after?.kind !== "string";
+    return each.kind === "string" && isPiece && isAlone ? kept([each], "_hanoi_join") : each;
+  });
+}
+
+/** In what is returned or assigned, marks the pieces of text, and the second `s` of `s = s + …`. */
+export function markJoins(tokens: Token[]): Token[] {
+  const sign = is(tokens[0], "return") ? 0 : tokens.findIndex((each) => is(each, "="));
+  if (sign < 0) return tokens;
+  const [head, value] = [tokens.slice(0, sign + 1), tokens.slice(sign + 1)];
+  // As in `moves[count] = (a, c)`.
+  if (is(tokens[sign - 1], "[") && is(value[0], "(", "["))
+    return [...head, ...kept(value, "_hanoi_join")];
+  const target = value.slice(0, sign);
+  const grows =
+    sign > 0 &&
+    is(value[sign], "+") &&
+    target.every((each, at) => is(tokens[at], each.text) && !is(each, ",", ":"));
+  if (!grows) return [...head, ...markPieces(value)];
+  return [...head, ...kept(target, "_hanoi_join"), ...value.slice(sign)];
 }

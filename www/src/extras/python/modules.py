@@ -1,4 +1,5 @@
 # The standard streams, and the parts of the standard library that students reach for.
+# worker.ts sets GIVEN, the text of the input.
 
 import builtins
 import sys
@@ -10,7 +11,7 @@ native_import = __import__
 
 class Input:
     def __init__(self, text: str | bytes) -> None:
-        self.rest = text
+        self.text = self.rest = text
 
     def read(self, size: int = -1) -> str | bytes:
         note("i")
@@ -42,6 +43,15 @@ class Input:
     close = __exit__
 
 
+class Arguments(list):
+    """The command line holds the input too."""
+
+    def __getitem__(self, at: int | slice) -> object:
+        if at != 0:
+            note("i")
+        return list(self)[at]
+
+
 class Output:
     def __init__(self, write: Callable[[str], int]) -> None:
         self.write = write
@@ -60,9 +70,9 @@ class Output:
 class Module:
     """A built-in module cannot be changed, so this is a copy of one, with more in it."""
 
-    def __init__(self, name: str | None, **more: object) -> None:
-        native = native_import(name) if name else None
-        for key in dir(native) if name else ():
+    def __init__(self, copied: str | None, **more: object) -> None:
+        native = native_import(copied) if copied else None
+        for key in dir(native) if copied else ():
             if not key.startswith("_"):
                 setattr(self, key, getattr(native, key))
         for key, value in more.items():
@@ -70,18 +80,22 @@ class Module:
 
 
 class Anything:
-    """Stands for `typing` and for every name in it."""
+    """Stands for `typing` and for the names in it that only annotate."""
 
-    __all__ = "Any Callable Deque Dict Generator Iterable Iterator List Optional Set Tuple".split()
+    __all__ = """Any Callable Deque Dict Final Generator Generic Iterable Iterator List Literal
+        NamedTuple Optional Protocol Sequence Set Tuple TypedDict TypeVar Union""".split()
 
-    def __getattr__(self, _: str) -> Anything:
-        return self
+    def __getattr__(self, name: str) -> object:
+        return {"NamedTuple": NamedTuple, "TypedDict": TypedDict}.get(name, self)
 
     def __getitem__(self, _: object) -> Anything:
         return self
 
     def __call__(self, *values: object, **_: object) -> object:
         return values[-1]
+
+    def __or__(self, _: object) -> Anything:
+        return self
 
 
 class deque(list):
@@ -154,10 +168,14 @@ def ignore(*_: object) -> None:
     pass
 
 
+standard_input = Input(GIVEN)
+standard_input.buffer = Input(GIVEN.encode())
+
 system = Module(
     "sys",
-    argv=["main.py"],
+    argv=Arguments(["main.py", GIVEN.strip()]),
     maxsize=2**63 - 1,
+    stdin=standard_input,
     stdout=Output(sys.stdout.write),
     stderr=Output(len),
     setrecursionlimit=ignore,
@@ -167,9 +185,13 @@ system = Module(
 
 MODULES: dict[str, Callable[[], object]] = {
     "__future__": Anything,
+    "abc": Anything,
     "collections": lambda: Module("collections", deque=deque, defaultdict=defaultdict),
     "collections.abc": Anything,
+    "dataclasses": lambda: Module(None, dataclass=dataclass, field=field),
+    "enum": lambda: Module(None, Enum=Enum, auto=lambda: MISSING),
     "functools": lambda: Module("functools", cache=cache, lru_cache=lru_cache),
+    "os": lambda: Module("os", name="posix", system=ignore),
     "sys": lambda: system,
     "time": lambda: Module("time", sleep=ignore, perf_counter=time.time, process_time=time.time),
     "typing": Anything,
@@ -193,11 +215,11 @@ def read_line(prompt: object = "") -> str:
 
 
 def open_file(path: int | str, mode: str = "r", *_: object, **__: object) -> Input | Output:
-    if path in (0, "/dev/stdin"):
-        return system.stdin.buffer if "b" in mode else system.stdin
-    if path in (1, "/dev/stdout"):
-        return system.stdout
-    raise OSError("there are no files here: " + repr(path))
+    """Any file that is read holds the input. One that is written is the output if it is named so."""
+    if path in (1, 2) or "w" in mode or "a" in mode:
+        return Output(sys.stdout.write if path == 1 or "out" in str(path).lower() else len)
+    source = standard_input.buffer if "b" in mode else standard_input
+    return source if path in (0, "/dev/stdin") else Input(source.text)
 
 
 def full_print(
@@ -216,4 +238,5 @@ program_globals: dict[str, object] = {"__name__": "__main__", "__file__": "main.
 builtins.__import__ = import_module
 builtins.input = read_line
 builtins.open = open_file
+builtins._hanoi_base = lambda base: type("Base", (), {}) if isinstance(base, Anything) else base
 builtins.exit = builtins.quit = sys.exit

@@ -5,8 +5,6 @@ import io
 import json
 import sys
 
-calls_to_show: int = 0
-
 
 def brief(value: object, depth: int = 0) -> str:
     """Looks at only the start of a long value, and runs none of the program's code."""
@@ -29,12 +27,7 @@ def brief(value: object, depth: int = 0) -> str:
 
 
 def show(*values: object) -> None:
-    global calls_to_show
     note("v" + json.dumps([brief(value) for value in values]))
-    calls_to_show -= 1
-    if calls_to_show < 0:
-        # The trace is full. These do nothing, faster.
-        program_globals.update(_hanoi_show=ignore, _hanoi_line=len)
 
 
 def keep(value: object) -> object:
@@ -45,12 +38,30 @@ def keep(value: object) -> object:
     return value
 
 
+def join(value: object) -> object:
+    if isinstance(value, (str, list, tuple)):
+        note("j")
+    return value
+
+
+def print_list(items: list) -> None:
+    """In parts, because `json.dumps` takes time with the square of its length."""
+    print("[", end="")
+    for start in range(0, len(items), 64):
+        part = items[start : start + 64]
+        if isinstance(part[0], NamedTuple):
+            part = [list(item) for item in part]
+        print("," if start else "", json.dumps(part, separators=(",", ":"))[1:-1], sep="", end="")
+    print("]")
+
+
 def print_result(result: object) -> None:
     if hasattr(result, "__next__") or isinstance(result, deque):
         result = list(result)
-    note("e")
-    if isinstance(result, (list, tuple)):
-        print(json.dumps(result, separators=(",", ":")))
+    is_list = isinstance(result, (list, tuple))
+    note("e+" if is_list and result else "e")
+    if is_list:
+        print_list(result)
     elif result is not None:
         print(result)
 
@@ -61,16 +72,11 @@ def report(letter: str, error: BaseException) -> None:
     note(letter + traceback.getvalue())
 
 
-def run(code: str, given: str, entry: str, most_events: int) -> None:
-    global calls_to_show
-    # A call is at least two events.
-    calls_to_show = most_events // 2 + 200
-    system.stdin = Input(given)
-    system.stdin.buffer = Input(given.encode())
+def run(code: str, entry: str) -> None:
     # The built-in print is much faster, and enough for most programs.
-    if "flush" in code or "file" in code or "stdout =" in code:
+    if "flush =" in code or "file =" in code or "stdout =" in code:
         builtins.print = full_print
-    program_globals.update(_hanoi_note=note, _hanoi_line=note, _hanoi_show=show, _hanoi_keep=keep)
+    program_globals.update(_hanoi_note=note, _hanoi_show=show, _hanoi_keep=keep, _hanoi_join=join)
     try:
         compiled = compile(code, "main.py", "exec")
     except Exception as error:

@@ -1,6 +1,6 @@
-import { LIMITS } from "../../model/run";
 import { entryOf } from "../sandbox/entry";
 import { serve } from "../sandbox/serve";
+import classes from "./classes.py";
 import compatible from "./compatible.py";
 import { instrument } from "./instrument";
 import { execute } from "./micropython";
@@ -23,10 +23,10 @@ function decode(bytes: Uint8Array): string {
   return text;
 }
 
-serve(async (wasm, { source, disks, traced }, recorder) => {
-  const { code, lines, definitions, topFunctions } = instrument(source, traced);
-  const entry = entryOf(topFunctions, disks);
-  recorder.definitions = definitions;
+serve(async (wasm, job, recorder) => {
+  const { code, lines, topFunctions, ...outline } = instrument(job);
+  const entry = entryOf(topFunctions, job);
+  recorder.outline = outline;
   let values: string[] = [];
 
   function fail(kind: "syntax" | "runtime", traceback: string): void {
@@ -46,23 +46,24 @@ serve(async (wasm, { source, disks, traced }, recorder) => {
     r: (rest) => recorder.leave(Number(rest)),
     l: (rest) => recorder.reach(Number(rest)),
     x: () => recorder.throws(),
-    k: () => recorder.keep(),
-    i: () => {
-      recorder.usedDisks = true;
-    },
+    k: () => recorder.keep("keep"),
+    j: () => recorder.keep("join"),
+    i: () => recorder.read(),
+    a: () => recorder.beginAside(),
+    b: () => recorder.endAside(),
     // The top level has run. Unless the entry is wanted, that is all.
     t: () => recorder.offer(entry) || recorder.end({ kind: "finished" }),
-    // The entry has returned. Its result is wanted only if it printed nothing.
-    e: () => recorder.silent || recorder.end({ kind: "finished" }),
+    // The entry has returned. A plus says that its result is a list with items in it.
+    e: (rest) => recorder.wantsResult(rest === "+") || recorder.end({ kind: "finished" }),
     S: (rest) => fail("syntax", rest),
     R: (rest) => fail("runtime", rest),
   };
 
   // JSON's strings and numbers are Python's too.
-  const given = [code, `${disks}\n`, entry?.call ?? "", LIMITS.events];
-  const start = `run(*${JSON.stringify(given)})`;
+  const given = `GIVEN = ${JSON.stringify(`${job.disks}\n`)}`;
+  const start = `run(*${JSON.stringify([code, entry?.call ?? ""])})`;
   try {
-    await execute(wasm, [compatible, modules, runner, start].join("\n"), {
+    await execute(wasm, [given, compatible, classes, modules, runner, start].join("\n"), {
       write(descriptor, bytes) {
         const text = decode(bytes);
         if (descriptor === STANDARD_OUTPUT) recorder.print(text);

@@ -1,6 +1,6 @@
 // The page's side of an engine, whatever the language.
 
-import { type Engine, type Job, LIMITS, type Run } from "../../model/run";
+import { type Engine, type Job, LIMITS, limitsOf, type Run } from "../../model/run";
 import { openSandbox, type Sandbox } from "./frame";
 import type { Progress } from "./protocol";
 
@@ -16,25 +16,33 @@ function unlessAborted<T>(promise: Promise<T>, signal: AbortSignal): Promise<T> 
   });
 }
 
-function gather(port: MessagePort, job: Job, signal: AbortSignal): Promise<Run> {
+function gather(
+  port: MessagePort,
+  job: Job,
+  signal: AbortSignal,
+  reached: (line: number) => void,
+): Promise<Run> {
   let run: Run = {
     output: "",
     events: [],
     traceCut: false,
+    asides: [],
     calls: 0,
     usedDisks: false,
     ending: { kind: "time", line: undefined },
   };
   let timer: number | undefined;
   const ended = new Promise<Run>((resolve) => {
-    timer = setTimeout(() => resolve(run), LIMITS.seconds * 1000 + GRACE_MS);
+    timer = setTimeout(() => resolve(run), limitsOf(job).seconds * 1000 + GRACE_MS);
     port.onmessage = ({ data: { line, ...news } }: MessageEvent<Progress>) => {
-      const { events, output } = run;
+      const { events, asides, output } = run;
+      if (line) reached(line);
       // One print statement may write several times.
       if (events.at(-1)?.kind === "print" && news.events[0]?.kind === "print") events.pop();
       for (const event of news.events) events.push(event);
+      for (const place of news.asides) asides.push(place);
       const ending = news.ending ?? { kind: "time", line };
-      run = { ...news, events, output: output + news.output, ending };
+      run = { ...news, events, asides, output: output + news.output, ending };
       if (news.ending) resolve(run);
     };
     port.postMessage(job);
@@ -45,6 +53,7 @@ function gather(port: MessagePort, job: Job, signal: AbortSignal): Promise<Run> 
 export function engine(worker: string, wasm: Uint8Array<ArrayBuffer>): Engine {
   let sandbox: Sandbox | undefined;
   let queue: Promise<unknown> = Promise.resolve();
+  let line: number | undefined;
   const unfinished = new Set<AbortController>();
 
   async function runNow(job: Job, signal: AbortSignal): Promise<Run> {
@@ -53,9 +62,11 @@ export function engine(worker: string, wasm: Uint8Array<ArrayBuffer>): Engine {
     const { port, ready, close } = sandbox;
     try {
       await unlessAborted(ready, signal);
-      const run = await gather(port, job, signal);
+      const run = await gather(port, job, signal, (reached) => {
+        line = reached;
+      });
       // The worker may be stuck, or hold a great deal of memory.
-      if (run.ending.kind === "time" || run.ending.kind === "memory") close();
+      if (run.ending.kind === "memory" || (run.ending.kind === "time" && !run.traceCut)) close();
       return run;
     } catch (error) {
       close();
@@ -64,16 +75,19 @@ export function engine(worker: string, wasm: Uint8Array<ArrayBuffer>): Engine {
   }
 
   return {
-    async run({ source, disks, traced }, signal) {
+    get line() {
+      return line;
+    },
+    async run(job, signal) {
       signal.throwIfAborted();
-      if (source.length > LIMITS.source) {
+      if (job.source.length > LIMITS.source) {
         throw new RangeError(`a program can have at most ${LIMITS.source} characters`);
       }
       const own = new AbortController();
       const abort = (): void => own.abort(signal.reason);
       signal.addEventListener("abort", abort);
       unfinished.add(own);
-      const turn = queue.then(() => runNow({ source, disks, traced }, own.signal));
+      const turn = queue.then(() => runNow(job, own.signal));
       queue = turn.then(
         () => {},
         () => {},

@@ -1,5 +1,7 @@
 // Which function to call, and how, for a program that only defines functions.
 
+import type { Job } from "../../model/run";
+
 export interface TopFunction {
   name: string;
   line: number;
@@ -15,10 +17,13 @@ export interface Entry {
   /** The same text in both languages. */
   call: string;
   takesDisks: boolean;
+  guessedPegs: boolean;
 }
 
 const COUNT = /^(n|num.*|.*dis[ck]s?|count|height|size)$/i;
 const SPARE = /via|aux|spare|te?mp|mid|help|other|using|through|buf|sub|inter|assist|extra|^by/i;
+const START = /from|src|source|start|origin|begin|init/i;
+const GOAL = /^to(?!wer)|dst|dest|target|goal|end|final/i;
 
 function choose(functions: TopFunction[]): TopFunction | undefined {
   const unused = functions.filter(
@@ -29,25 +34,36 @@ function choose(functions: TopFunction[]): TopFunction | undefined {
   return functions.find(({ name }) => name === "solution") ?? only;
 }
 
-/** From the first peg to the last, whether the spare comes second or third. */
-function pegsFor(names: string[]): (string | number)[] | undefined {
-  if (names.length === 0) return [];
-  // With no name for the spare, a program works it out as 6 - from - to.
-  if (names.length === 2) return [1, 3];
-  if (names.length === 3) return SPARE.test(names[2] ?? "") ? ["A", "C", "B"] : ["A", "B", "C"];
-  return undefined;
+/** The places of the start and the goal among three parameters, if their names tell. */
+function endsAmong(names: string[]): [start: number, goal: number] | undefined {
+  const spare = names.findIndex((name) => SPARE.test(name));
+  const placeOf = (role: RegExp): number =>
+    names.findIndex((name, place) => place !== spare && role.test(name));
+  const start = Math.max(placeOf(START), 0);
+  const goal = spare > 0 && spare !== start ? 3 - start - spare : placeOf(GOAL);
+  return goal >= 0 && goal !== start ? [start, goal] : undefined;
 }
 
-export function entryOf(functions: TopFunction[], disks: number): Entry | undefined {
+function pegsFor(names: string[], to: 1 | 2): (string | number)[] | undefined {
+  if (names.length === 0) return [];
+  // With no name for the spare, a program works it out as 6 - from - to.
+  if (names.length === 2) return [1, to + 1];
+  if (names.length !== 3) return undefined;
+  const [start, goal] = endsAmong(names) ?? [0, 2];
+  return names.map((_, place) => "ABC".charAt(place === start ? 0 : place === goal ? to : 3 - to));
+}
+
+export function entryOf(functions: TopFunction[], { disks, to }: Job): Entry | undefined {
   const chosen = choose(functions);
   if (!chosen) return undefined;
   const { name, line, required } = chosen;
   const named = required.findIndex((parameter) => COUNT.test(parameter));
   const place = Math.max(named, 0);
-  const values = pegsFor(required.filter((_, index) => index !== place));
+  const pegs = required.filter((_, index) => index !== place);
+  const values = pegsFor(pegs, to === 1 ? 1 : 2);
   if (!values) return undefined;
   const takesDisks = required.length > 0;
   if (takesDisks) values.splice(place, 0, disks);
   const call = `${name}(${values.map((value) => JSON.stringify(value)).join(", ")})`;
-  return { name, line, call, takesDisks };
+  return { name, line, call, takesDisks, guessedPegs: pegs.length === 3 && !endsAmong(pegs) };
 }

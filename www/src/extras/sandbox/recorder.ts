@@ -1,15 +1,26 @@
 // Turns what a running program reports into events, and holds it to the limits.
 
-import { type Ending, LIMITS, type RunEvent } from "../../model/run";
+import {
+  type Ending,
+  type Job,
+  LIMITS,
+  type Limit,
+  limitsOf,
+  type RunEvent,
+} from "../../model/run";
 import type { Entry } from "./entry";
 import type { Progress } from "./protocol";
-import type { Definition } from "./source";
+import type { Outline } from "./source";
 
 /** The first reports go out one by one, so that they survive a worker that has to be ended. */
 const EAGER_REPORTS = 100;
 const REPORTS_PER_CLOCK_READING = 64;
 const SEND_MS = 25;
 const VALUE_LENGTH = 20;
+/** A program that asks again until it gets an answer would otherwise seem to loop for ever. */
+const MOST_READS = 100;
+const STILL_READING =
+  "EOFError: it keeps asking for more, but the input is only the number of disks";
 
 const TOO_DEEP = /stack overflow|call stack|too much recursion|recursion depth|pystack exhausted/i;
 const TOO_BIG = /^MemoryError|out of memory|string too long/i;
@@ -22,19 +33,24 @@ function shorten(value: string): string {
 }
 
 export class Recorder {
-  /** A program names its functions by their place in this list. */
-  definitions: Definition[] = [];
-  usedDisks = false;
+  outline: Outline = { definitions: [], statements: [] };
   ended = false;
   /** The last that the program reported. */
   line: number | undefined;
+  calls = 0;
 
-  private readonly deadline = performance.now() + LIMITS.seconds * 1000;
+  private readonly traced: boolean;
+  private readonly deadline: number;
+  private readonly mostPrinted: number;
   private readonly stack: number[] = [];
   private readonly entered = new Set<number>();
-  private called: string | undefined;
-  private calls = 0;
+  private entry: Entry | undefined;
+  private readAt: number | undefined;
+  private reads = 0;
   private printed = 0;
+  private printedAside = 0;
+  /** How many of the job's `aside` statements are running. */
+  private openAsides = 0;
   private reports = 0;
   private recorded = 0;
   private lastKind: RunEvent["kind"] | undefined;
@@ -45,26 +61,29 @@ export class Recorder {
   private sentAt = 0;
   private output = "";
   private events: RunEvent[] = [];
+  private asides: number[] = [];
 
   constructor(
-    private readonly traced: boolean,
+    job: Job,
     private readonly post: (progress: Progress) => void,
-  ) {}
-
-  get tracing(): boolean {
-    return this.traced && !this.traceCut;
+  ) {
+    const limits = limitsOf(job);
+    this.traced = job.traced;
+    this.deadline = performance.now() + limits.seconds * 1000;
+    this.mostPrinted = limits.output;
   }
 
+  /** An untraced program reports no returns, so only its interpreter limits its depth. */
   enter(id: number, values: string[]): void {
-    const definition = this.definitions[id];
+    const definition = this.outline.definitions[id];
     if (!definition) return;
     const { name, line } = definition;
     this.line = line;
     if (this.stack.length === LIMITS.depth) this.exceed("depth");
-    this.stack.push(id);
     this.entered.add(id);
     this.calls += 1;
-    if (this.tracing) {
+    if (this.traced) {
+      this.stack.push(id);
       const parameters = definition.parameters.map((each, index): [string, string] => [
         each,
         shorten(values[index] ?? ""),
@@ -91,22 +110,39 @@ export class Recorder {
     this.tick();
   }
 
-  reach(line: number): void {
+  reach(statement: number): void {
+    const line = this.outline.statements[statement] ?? 0;
     this.line = line;
-    this.record({ kind: "line", line });
+    this.record({ kind: "line", line, statement });
     this.tick();
   }
 
-  keep(): void {
-    this.record({ kind: "keep" });
+  keep(kind: "keep" | "join"): void {
+    this.record({ kind });
+  }
+
+  read(): void {
+    this.readAt ??= this.printed;
+    this.reads += 1;
+    if (this.reads > MOST_READS) this.crash(STILL_READING, this.line);
+  }
+
+  beginAside(): void {
+    this.openAsides += 1;
+  }
+
+  endAside(): void {
+    this.openAsides -= 1;
   }
 
   print(text: string): void {
     if (!text) return;
-    const fits = text.slice(0, LIMITS.output - this.printed);
+    const start = this.printed;
+    const fits = text.slice(0, this.mostPrinted - start);
     this.output += fits;
     this.printed += fits.length;
-    if (this.tracing && this.lastKind === "print") {
+    if (this.openAsides > 0) this.setAside(start);
+    if (this.lastKind === "print") {
       this.events.pop();
       this.recorded -= 1;
     }
@@ -115,24 +151,29 @@ export class Recorder {
     this.tick();
   }
 
-  /** Whether to call the entry for the program: it has neither printed nor called it. */
+  /** Whether to call the entry for the program: it has not read, printed or called it. */
   offer(entry: Entry | undefined): boolean {
-    const used = [...this.entered].some((id) => this.definitions[id]?.line === entry?.line);
-    if (!entry || used || this.printed > 0) return false;
-    this.called = entry.call;
-    this.usedDisks ||= entry.takesDisks;
+    const { definitions } = this.outline;
+    const used = [...this.entered].some((id) => definitions[id]?.line === entry?.line);
+    if (!entry || used || this.printed > 0 || this.readAt !== undefined) return false;
+    this.entry = entry;
     return true;
   }
 
-  get silent(): boolean {
-    return this.printed === 0;
+  /** Whether to print what the entry returned. A judge that calls `solution` reads nothing else. */
+  wantsResult(hasItems: boolean): boolean {
+    if (this.printed === this.printedAside) return true;
+    if (!hasItems || this.entry?.name !== "solution") return false;
+    this.setAside(0);
+    return true;
   }
 
   get late(): boolean {
     return performance.now() > this.deadline;
   }
 
-  exceed(kind: "depth" | "time" | "output" | "memory", line = this.line): void {
+  exceed(kind: Limit, line = this.line): void {
+    this.traceCut ||= this.traced && kind === "time";
     this.end({ kind, line });
   }
 
@@ -154,14 +195,21 @@ export class Recorder {
     this.ended = true;
   }
 
+  private setAside(start: number): void {
+    this.printedAside += this.printed - start;
+    if (this.asides.at(-1) === start) this.asides.pop();
+    else this.asides.push(start);
+    this.asides.push(this.printed);
+  }
+
   private record(event: RunEvent): void {
-    if (!this.tracing) return;
+    if (!this.traced) return;
     for (; this.unwound > 0; this.unwound--) this.add({ kind: "return" });
     this.add(event);
   }
 
   private add(event: RunEvent): void {
-    if (this.recorded === LIMITS.events) this.traceCut = true;
+    if (this.recorded === LIMITS.events) this.exceed("time");
     else {
       this.events.push(event);
       this.recorded += 1;
@@ -178,9 +226,14 @@ export class Recorder {
   }
 
   private send(ending?: Ending): void {
-    const { output, events, traceCut, calls, usedDisks, called, line } = this;
-    const news = { output, events, traceCut, calls, usedDisks, line, ...(called && { called }) };
-    if (!this.ended) this.post({ ...news, ending });
-    [this.output, this.events, this.sentAt] = ["", [], performance.now()];
+    if (this.ended) return;
+    const { output, events, asides, traceCut, calls, readAt, entry, line } = this;
+    const usedDisks = readAt !== undefined || Boolean(entry?.takesDisks);
+    const input = { usedDisks, readAt, called: entry?.call, guessedPegs: entry?.guessedPegs };
+    this.post({ output, events, asides, traceCut, calls, line, ending, ...input });
+    this.output = "";
+    this.events = [];
+    this.asides = [];
+    this.sentAt = performance.now();
   }
 }

@@ -24,7 +24,7 @@ export function serve(interpret: Interpret): void {
 
     port.onmessage = async ({ data }: MessageEvent<Request>) => {
       if (data instanceof Uint8Array) return port.postMessage(await compile(data));
-      const recorder = new Recorder(data.traced, (progress) => port.postMessage(progress));
+      const recorder = new Recorder(data, (progress) => port.postMessage(progress));
       try {
         await interpret(wasm, { ...data, source: tidy(data.source) }, recorder);
         recorder.end({ kind: "finished" });

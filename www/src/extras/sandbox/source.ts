@@ -16,6 +16,13 @@ export interface Definition {
   line: number;
 }
 
+/** A program's functions and statements, which it names by their place in these lists. */
+export interface Outline {
+  definitions: Definition[];
+  /** The line of each. */
+  statements: number[];
+}
+
 /** Undoes what editors and blogs do to code. Every line keeps its number. */
 export function tidy(source: string): string {
   return source

@@ -1,23 +1,37 @@
 // What the instrumented program calls, and the notes that it leaves for the worker.
 
 import { LIMITS } from "../../../model/run";
-import { ENTER, KEEP, KINDS, LEAVE, LINE, type Note, THROW } from "../notes";
+import {
+  BEGIN_ASIDE,
+  END_ASIDE,
+  ENTER,
+  JOIN,
+  KEEP,
+  KINDS,
+  LEAVE,
+  LINE,
+  type Note,
+  THROW,
+} from "../notes";
 import { brief } from "./brief";
 
 /** The first notes go out one by one, so that they survive a worker that has to be ended. */
 const EAGER_BATCHES = 100;
 const BATCH = 2048;
-const LONG_TEXT = 1000;
+export const LONG_TEXT = 1000;
+/** An untraced run notes one call in this many, which is enough to tell where it is. */
+const CALLS_A_NOTE = 4096;
 
-/** Hands notes to the worker, which answers whether it still wants a trace. */
-const tell: (batch: string) => boolean = Reflect.get(globalThis, "tell");
+/** Hands the worker notes, and the number of calls that were made without one. */
+const tell: (batch: string, calls: number) => void = Reflect.get(globalThis, "tell");
 const { stringify } = JSON;
 
 let notes: Note[] = [];
 let batches = 0;
 let room = 1;
 let depth = 0;
-let tracing = true;
+let unnoted = 0;
+const entered: boolean[] = [];
 /** An error inside a promise goes nowhere, so the last one that no one caught is kept here. */
 let uncaught: { error: unknown } | undefined;
 
@@ -26,7 +40,8 @@ export function flush(): void {
   notes = [];
   batches += 1;
   if (batches === EAGER_BATCHES) room = BATCH;
-  tracing = tell(batch);
+  tell(batch, unnoted);
+  unnoted = 0;
 }
 
 export function note(each: Note): void {
@@ -39,8 +54,17 @@ export function print(text: string): void {
 
 export const hooks = {
   flush,
-  enter(id: number, values?: unknown[]): void {
-    if (values && tracing) notes.push(values.map((value) => brief(value)));
+  count(id: number): void {
+    if (entered[id] && unnoted < CALLS_A_NOTE) {
+      unnoted += 1;
+      return;
+    }
+    entered[id] = true;
+    notes.push(id * KINDS + ENTER);
+    flush();
+  },
+  enter(id: number, values: unknown[]): void {
+    notes.push({ values: values.map((value) => brief(value)) });
     // Too deep is told at once, while there is still stack to tell it with.
     const isTooDeep = ++depth > LIMITS.depth;
     if (notes.push(id * KINDS + ENTER) >= room || isTooDeep) flush();
@@ -49,14 +73,20 @@ export const hooks = {
     depth -= 1;
     notes.push(id * KINDS + LEAVE);
   },
-  line(line: number): void {
-    if (notes.push(line * KINDS + LINE) >= room) flush();
+  line(statement: number): void {
+    if (notes.push(statement * KINDS + LINE) >= room) flush();
   },
   keep(value: unknown): unknown {
     // A number is a count or a disk, even as text.
     if (typeof value === "object" || !/^[-\d.]*$/.test(String(value).trim())) notes.push(KEEP);
     return value;
   },
+  join(value: unknown): unknown {
+    if (typeof value === "string" || Array.isArray(value)) notes.push(JOIN);
+    return value;
+  },
+  beginAside: () => note(BEGIN_ASIDE),
+  endAside: () => note(END_ASIDE),
   threw(error: unknown, isTraced: boolean): unknown {
     uncaught = { error };
     if (isTraced) notes.push(THROW);

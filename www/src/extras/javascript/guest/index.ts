@@ -1,14 +1,28 @@
 // Runs inside QuickJS before the program, and gives it as much of Node as judge programs use.
 
 import "./standard";
-import { EXIT, HOOKS } from "../notes";
-import { flush, hooks, note, print } from "./hooks";
-import { readAll, readLine, readline, stdin } from "./input";
-import { format, inspect } from "./inspect";
+import { format, inspect } from "../inspect";
+import { EXIT, HOOKS, type Logged } from "../notes";
+import { flush, hooks, LONG_TEXT, note, print } from "./hooks";
+import { argv, readFile, readLine, readline, stdin } from "./input";
 import { timers, turn } from "./timers";
 
 const ignore = (): void => {};
-const log = (...values: unknown[]): void => print(`${format(...values)}\n`);
+
+/** The worker formats many times faster, so it is given whatever JSON can carry unchanged. */
+function log(...values: unknown[]): void {
+  for (let at = 0; at < values.length; at++) {
+    const value = values[at];
+    const isPlain =
+      typeof value === "string"
+        ? value.length < LONG_TEXT
+        : Number.isSafeInteger(value) && !Object.is(value, -0);
+    if (isPlain) continue;
+    print(`${format(...values)}\n`);
+    return;
+  }
+  note(values as Logged);
+}
 
 function write(text: unknown): boolean {
   print(String(text));
@@ -16,13 +30,14 @@ function write(text: unknown): boolean {
 }
 
 const process = {
-  argv: ["node", "main.js"],
+  argv,
   env: {},
   // Programs choose between /dev/stdin and a file of their own by this.
   platform: "linux",
   stdin,
   stdout: { fd: 1, write },
   stderr: { fd: 2, write: ignore },
+  cwd: () => ".",
   nextTick: timers.queueMicrotask,
   exit(): never {
     note(EXIT);
@@ -31,18 +46,27 @@ const process = {
   },
 };
 
+/** Any file that is read holds the input. One that is written is the output if it is named so. */
 const fs = {
-  readFileSync(path: unknown): string {
-    if (path === 0 || path === "/dev/stdin") return readAll();
-    throw new Error(`there are no files here: ${inspect(path)}; read 0 or '/dev/stdin'`);
+  readFileSync: readFile,
+  readFile(path: unknown, ...rest: unknown[]): void {
+    timers.setImmediate(rest.at(-1) as () => void, null, readFile(path));
+  },
+  createReadStream: () => stdin,
+  existsSync: () => true,
+  writeFileSync(path: unknown, text: unknown): void {
+    if (path === 1 || /out/i.test(String(path))) write(text);
   },
   writeSync(descriptor: number, text: unknown): void {
     if (descriptor === 1) write(text);
   },
 };
 
+const joinPath = (...parts: string[]): string => parts.join("/");
+
 const modules = new Map<string, unknown>([
   ["fs", fs],
+  ["path", { join: joinPath, resolve: joinPath }],
   ["process", process],
   ["readline", readline],
   ["readline/promises", readline],
@@ -73,6 +97,7 @@ const controls = {
     result = await controls.entry();
     if (typeof Object(result).next === "function") result = [...(result as Iterable<unknown>)];
   },
+  hasItems: (): boolean => Array.isArray(result) && result.length > 0,
   printResult(): void {
     if (result === undefined) return;
     const exact = (_: string, value: unknown) => (typeof value === "bigint" ? `${value}` : value);

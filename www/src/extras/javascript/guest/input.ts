@@ -6,14 +6,26 @@ import { later } from "./timers";
 
 type Listener = (text?: string) => void;
 
-let unread: string = Reflect.get(globalThis, "stdin");
+const given: string = Reflect.get(globalThis, "stdin");
+let unread = given;
 
-export function readAll(): string {
+function readAll(): string {
   note(READ);
   const text = unread;
   unread = "";
   return text;
 }
+
+export function readFile(path: unknown): string {
+  const rest = readAll();
+  return path === 0 || path === "/dev/stdin" ? rest : given;
+}
+
+/** The command line holds the input too. */
+export const argv = Object.defineProperty(["node", "main.js"], 2, {
+  enumerable: true,
+  get: () => readFile("argv").trim(),
+});
 
 export const readLine = (): string | null => readAll().trim() || null;
 
