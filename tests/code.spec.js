@@ -147,7 +147,40 @@ test("a missing base case shows the stack grown, and an endless loop can be stop
   await expect(page.locator("iframe")).toHaveCount(1);
   await press(page, "Stop");
   await expect(page.locator("iframe")).toHaveCount(0);
+  await expect(page.locator(".outcome")).toContainText("Stopped");
   await expect(page.locator(".purpose")).toHaveText("Run your own solution");
+});
+
+test("a goal from another view is on show, is named as the reason, and can be changed", async ({
+  page,
+  open,
+}) => {
+  await open("view=code&to=B");
+  await expect(button(page, "B")).toHaveAttribute("aria-pressed", "true");
+  await press(page, "Run");
+  await expect(page.locator(".cause")).toContainText("The goal is set to B");
+  await press(page, "Make C the goal");
+  await expect(page.locator(".verdict")).toContainText("the fewest possible");
+  await page.getByLabel("Rules").selectOption({ index: 4 });
+  await press(page, "Run");
+  await expect(page.locator(".verdict")).toContainText("The rules are set to");
+});
+
+test("each of several solutions can be replayed, and a reading can be chosen", async ({
+  page,
+  open,
+}) => {
+  const element = await open();
+  await run(element, "misread/several-3.py", 3);
+  await page.locator(".solutions button").first().click();
+  await enter(page, "Go to move", "2");
+  await expect.poll(() => shownPosition(page)).toEqual(positionAfter(2, 2));
+  await expect(page.locator(".frame-row.active code")).toContainText("h(2, ");
+
+  await write(page, 'print("Moving from A to C")\nprint("A to B\\nA to C\\nB to C")');
+  await press(page, "Run");
+  await page.locator(".readings button", { hasText: "3 moves" }).click();
+  await expect(page.locator(".verdict")).toContainText("in 3 moves, the fewest possible");
 });
 
 test("the source outlives a reload, a starter and a link; linked code waits to be run", async ({

@@ -1,40 +1,41 @@
-import { maxDisks } from "#bindings";
+import { type CheckOptions, maxDisks } from "#bindings";
 import type { Report, RunOptions } from "../../public/types";
 import { loadExtra } from "../../scripts/extras";
 import { stringsFor } from "../../strings";
 import { fullStrings } from "../../strings/full";
 import { runReport } from "../../strings/run-report";
-import { range } from "../numbers";
 import type { Changed, Owner, Screen } from "../owner";
 import type { Player } from "../player";
 import { type Engine, LIMITS } from "../run";
-import { type Attempt, attempt } from "./attempt";
+import { type Advice, adviceOn } from "./advice";
+import { type Attempt, attempt, type Bench, judged } from "./attempt";
 import { Drafts } from "./drafts";
-import { type Repair, repairsFor } from "./repair";
 import { LANGUAGES, type Language, languageOf } from "./starters";
 import { tracedTimeline } from "./trace";
+import { runTrials, type Trial } from "./trials";
 
-export const TESTED_SIZES = range(0, 10);
 /** Longer addresses are cut by some chat and mail programs. */
 const LONGEST_LINKED = 4000;
 
-export interface Trial {
-  disks: number;
-  verdict: Report["verdict"];
-  calls: number;
-  moves: number;
-}
+export type Result = Attempt & Advice & { player: Player };
 
 /** The Code view: a student's program, and its latest run or test. */
 export class Code implements Screen {
   readonly drafts = new Drafts();
   /** A program that came with a link or from a script. It is the student's own once they edit it. */
   given: string | undefined;
-  result: (Attempt & { player: Player; repairs: Repair[] }) | undefined;
+  result: Result | undefined;
   trials: Trial[] | undefined;
+  /** The test has run all the sizes that it will. */
+  isTested = false;
+  /** A test was asked for, and the result is a single run, because the program takes no size. */
+  isUntestable = false;
+  /** The student stopped the run or the test, at this line if it had reached one. */
+  stopped: { line: number | undefined } | undefined;
   /** Why nothing could be run. */
-  refusal: "compiled" | "tooLong" | "fixedSize" | Error | undefined;
+  refusal: "compiled" | "tooLong" | Error | undefined;
   #job: AbortController | undefined;
+  #engine: Engine | undefined;
 
   constructor(private readonly owner: Owner) {
     this.follow(() => true);
@@ -92,57 +93,59 @@ export class Code implements Screen {
       throw new RangeError(`disks must be a whole number from 0 to ${most}, not ${disks}`);
     this.owner.set({ view: "code", code: language, disks, source: "" });
     this.given = source;
-    return this.#working((engine, signal) => this.#show(engine, disks, signal));
+    return this.#working((bench) => this.#show(bench));
   }
 
-  async run(): Promise<void> {
-    if (this.#isRunnable())
-      await this.#working((engine, signal) =>
-        this.#show(engine, this.owner.settings.disks, signal),
-      ).catch(() => {});
+  /** `long` lifts the limits on time and output. */
+  async run(long = false): Promise<void> {
+    if (this.#isRunnable()) await this.#working((bench) => this.#show(bench, long)).catch(() => {});
   }
 
-  /** Runs every size, unless the program takes none or cannot be compiled. */
+  /** Runs every size. A program that takes none, or does not get as far, is run once and shown. */
   async test(): Promise<void> {
-    const work = async (engine: Engine, signal: AbortSignal): Promise<void> => {
-      const trials: Trial[] = [];
-      for (const disks of TESTED_SIZES) {
-        const job = { source: this.source, disks, traced: false };
-        const { run, checked, verdict } = await attempt(engine, job, this.owner.settings, signal);
-        if (
-          run.ending.kind === "syntax" ||
-          (!run.usedDisks && verdict !== "error" && verdict !== "timeout")
-        ) {
-          await this.#show(engine, this.owner.settings.disks, signal);
-          [this.trials, this.refusal] = [
-            undefined,
-            run.ending.kind === "syntax" ? undefined : "fixedSize",
-          ];
-          return;
-        }
-        trials.push({ disks, verdict, calls: run.calls, moves: checked[0].moves });
-        this.trials = trials;
+    const work = async (bench: Bench): Promise<void> => {
+      const isTested = await runTrials(bench, this.source, (trial) => {
+        bench.signal.throwIfAborted();
+        this.trials = [...(this.trials ?? []), trial];
         this.owner.changed();
-        if (verdict === "timeout") break;
-      }
+      });
+      bench.signal.throwIfAborted();
+      this.isTested = isTested;
+      if (isTested) return;
+      this.trials = undefined;
+      await this.#show(bench);
+      this.isUntestable = this.result?.run.ending.kind === "finished" && !this.result.isSized;
     };
     if (this.#isRunnable()) await this.#working(work).catch(() => {});
   }
 
-  /** The smallest failing size. Judges start at 1, so a failure from there on comes before 0. */
-  get failing(): Trial | undefined {
-    const failed = this.trials?.filter(({ verdict }) => verdict !== "optimal") ?? [];
-    return failed.find(({ disks }) => disks > 0) ?? failed[0];
+  /** Judges the same output again: by a reading that the student chose, or for another solution in it. */
+  async reread(choice: Pick<CheckOptions, "reading" | "solution">): Promise<void> {
+    const { result } = this;
+    if (!result) return;
+    const options = { ...result.options, ...choice };
+    // This ends the checker's worker, if the output is long enough to need one.
+    const job = new AbortController();
+    const made = await judged({ ...result, options }, job.signal).finally(() => job.abort());
+    if (this.result !== result) return;
+    this.#present({ ...result, ...made });
+    this.owner.changed();
+  }
+
+  stop(): void {
+    this.stopped = { line: this.#engine?.line };
+    this.cancel();
   }
 
   cancel(): void {
     this.#job?.abort();
-    this.#job = undefined;
+    this.#job = this.#engine = undefined;
   }
 
   #forget(): void {
     this.cancel();
-    this.result = this.trials = this.refusal = undefined;
+    this.result = this.trials = this.refusal = this.stopped = undefined;
+    this.isTested = this.isUntestable = false;
   }
 
   #showOwn(): void {
@@ -166,7 +169,7 @@ export class Code implements Screen {
     return !this.refusal;
   }
 
-  async #working<T>(work: (engine: Engine, signal: AbortSignal) => Promise<T>): Promise<T> {
+  async #working<T>(work: (bench: Bench) => Promise<T>): Promise<T> {
     this.#forget();
     const job = new AbortController();
     this.#job = job;
@@ -174,7 +177,9 @@ export class Code implements Screen {
     let engine: Engine | undefined;
     try {
       engine = (await loadExtra(this.language)).start();
-      return await work(engine, job.signal);
+      job.signal.throwIfAborted();
+      this.#engine = engine;
+      return await work({ engine, settings: this.owner.settings, signal: job.signal });
     } catch (error) {
       if (!job.signal.aborted)
         this.refusal = error instanceof Error ? error : new Error(String(error));
@@ -186,16 +191,20 @@ export class Code implements Screen {
     }
   }
 
-  async #show(engine: Engine, disks: number, signal: AbortSignal): Promise<Report> {
-    const { source, owner } = this;
-    const { settings } = owner;
-    const made = await attempt(engine, { source, disks, traced: true }, settings, signal);
-    signal.throwIfAborted();
-    const player = owner.playerOf(tracedTimeline(made.run, made.checked, settings, source));
-    this.result = { ...made, player, repairs: repairsFor(made.checked[0].cause, player.timeline) };
+  async #show(bench: Bench, long = false): Promise<Report> {
+    const made = await attempt(bench, { source: this.source, disks: bench.settings.disks, long });
+    const advice = await adviceOn(bench, made, this.language);
+    bench.signal.throwIfAborted();
+    return this.#present({ ...made, ...advice });
+  }
+
+  #present(made: Attempt & Advice): Report {
+    const { settings } = this.owner;
+    const player = this.owner.playerOf(tracedTimeline(made, settings));
+    this.result = { ...made, player };
     if (made.verdict !== "optimal") player.seek(player.timeline.lastStep);
     const report = runReport(made, settings, fullStrings(stringsFor(settings.lang)));
-    owner.announce({ view: "code", ...report });
+    this.owner.announce({ view: "code", ...report });
     return report;
   }
 }

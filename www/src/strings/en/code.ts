@@ -32,29 +32,65 @@ export const code = {
     memory: "Out of memory",
   },
   limits: {
-    depth: (limit: string) =>
-      `The stack only grew, and was stopped at a depth of at most ${limit} calls.`,
-    time: (limit: string) =>
-      `It was stopped after ${limit} seconds. Look for a loop that never ends, or try fewer disks.`,
+    depth: (limit: string) => `It was stopped at a depth of about ${limit} calls.`,
+    time: (limit: string) => `It was stopped after ${limit} seconds.`,
     output: (limit: string) => `It was stopped after printing ${limit} characters.`,
     memory: (limit: string) => `It was stopped at about ${limit} MB of memory.`,
   },
+  ourLimit: "Too large for this page",
+  endsWhenSmall: "That is this page's limit: with 3 or 4 disks, the program ends.",
+  underWay: "That is this page's limit: the program was still making progress.",
+  totalAlone: "Above 20 disks, judges ask for the number of moves alone.",
+  goOn: (seconds: number) => `Allow ${seconds} seconds`,
+  stopped: (line: number | undefined) =>
+    line ? `Stopped while line ${line} was running.` : "Stopped.",
+  slips: {
+    python2: (text: string) =>
+      `This is Python 2. Here, as at most judges, Python 3 runs: write ${text}.`,
+    global: (name: string, line: number) =>
+      `Assigning to ${name} inside a function makes a new, local ${name}. Add “global ${name}” under line ${line}.`,
+    nonlocal: (name: string, line: number) =>
+      `Assigning to ${name} inside a function makes a new, local ${name}. Add “nonlocal ${name}” under line ${line}.`,
+    int: (text: string, line: number) =>
+      `The input is text until it is made a number. On line ${line}, write ${text}.`,
+    text: () => "The input is text. Make it a number with int() before you calculate with it.",
+    unsupported: () =>
+      "The Python on this page cannot run this line. Run the program yourself, and paste its output in Check.",
+    missing: (name: string) =>
+      `The Python on this page has no “${name}”. If the name is spelt right, run the program yourself and paste its output in Check.`,
+  },
+  unsupported: "Not supported here",
+  endlessLoop: "a loop that never ends.",
   noBaseCase: "there is no base case, or the calls never get closer to it.",
   stopsAtOne: "the base case is n == 1 or missing, and from 0 disks n only falls.",
   wantsFormula: "it goes through every move. For this many disks, print 2ⁿ − 1 and no moves.",
   noMoves: "It printed no moves. Print each one with its two pegs, or return a list of them.",
+  noTotal: "The total is missing. Above 20 disks, judges ask for the number of moves alone.",
+  nothingCalled:
+    "It printed nothing and called no function. Call yours at the end, and print the moves.",
+  leftOut: (lines: number[]) =>
+    `What ${lines.length > 1 ? "lines" : "line"} ${lines.join(", ")} printed was not taken as moves.`,
+  judgeRefuses: "A judge would refuse it.",
+  otherGoal: (peg: string, own: string) =>
+    `The goal is set to ${peg}${own && own !== peg ? `, which this program calls ${own}` : ""}.`,
+  setGoal: (peg: string) => `Make ${peg} the goal`,
+  otherRules: (rules: string) => `The rules are set to “${rules}”.`,
   madeBy: (call: string, line: number) => `${call} makes it, at line ${line}.`,
   repair: (line: number, call: string) => `Line ${line} should call ${call}.`,
   called: (call: string) => `It was called as ${call}.`,
   untraced: "A run this long is shown without its calls.",
-  ownSize: "It reads no input, so it ran at its own size.",
-  fixedSize: "It reads no input, so it cannot be tested on other sizes. This is its one run.",
+  ownSize: "It takes no size as input, so it ran at its own.",
+  wasSize: (disks: number) => `It takes no size as input. Was ${disks} the one you meant?`,
+  fixedSize: "Other sizes cannot be tested until it reads the number of disks.",
   tooLong: (most: string) => `A program may have at most ${most} characters.`,
   blocked: "This site's Content Security Policy blocks the frame or the worker that runs programs.",
   allPass: (first: number, last: number) => `Right for ${first} to ${last} disks`,
   smallest: (disks: number) => `The smallest size that fails is ${counted(disks, "disk")}`,
-  onlyZero: "It fails for 0 disks, as when the only base case is n == 1. Most judges start at 1.",
-  zeroToo: "It fails for 0 disks too.",
+  undecided: (disks: number) => `No verdict for ${counted(disks, "disk")}`,
+  longer: (disks: number) => `Not the fewest moves for ${counted(disks, "disk")}`,
+  onlyZero: (verdict: string) => `For 0 disks: ${verdict}. Most judges start at 1.`,
+  zeroToo: "It does not pass for 0 disks either, but most judges start at 1.",
+  notRun: (disks: number) => `Sizes from ${disks} up were not run.`,
   showRun: (disks: number) => `Run ${counted(disks, "disk")}`,
   plot: "Calls and moves against 2ⁿ",
   result: "Result",

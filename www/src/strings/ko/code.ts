@@ -33,31 +33,65 @@ export const code: typeof english = {
     memory: "메모리 초과",
   },
   limits: {
-    depth: (limit) => `스택이 계속 쌓이기만 해서 멈췄습니다(깊이 한도 ${limit}).`,
-    time: (limit) =>
-      `${limit}초가 지나 멈췄습니다. 끝나지 않는 반복문이 있는지 보거나 원판 수를 줄여 보세요.`,
+    depth: (limit) => `호출이 ${limit}단계쯤 쌓여서 멈췄습니다.`,
+    time: (limit) => `${limit}초가 지나 멈췄습니다.`,
     output: (limit) => `${limit}자를 출력해서 멈췄습니다.`,
     memory: (limit) => `메모리를 약 ${limit} MB 써서 멈췄습니다.`,
   },
+  ourLimit: "여기서 실행하기에는 너무 큼",
+  endsWhenSmall: "이 페이지의 한도일 뿐이고, 원판이 3개나 4개일 때는 끝까지 실행됩니다.",
+  underWay: "이 페이지의 한도일 뿐이고, 프로그램은 계속 진행 중이었습니다.",
+  totalAlone: "원판이 20개를 넘으면 채점 사이트는 이동 횟수만 요구합니다.",
+  goOn: (seconds) => `${seconds}초까지 실행`,
+  stopped: (line) => (line ? `${line}번 줄을 실행하던 중에 멈췄습니다.` : "멈췄습니다."),
+  slips: {
+    python2: (text) =>
+      `Python 2 문법입니다. 여기서는 대부분의 채점 사이트처럼 Python 3을 쓰니 ${text} 꼴로 고치세요.`,
+    global: (name, line) =>
+      `함수 안에서 ${name}에 값을 넣으면 같은 이름의 지역 변수가 새로 생깁니다. ${line}번 줄 아래에 “global ${name}” 한 줄을 넣으세요.`,
+    nonlocal: (name, line) =>
+      `함수 안에서 ${name}에 값을 넣으면 같은 이름의 지역 변수가 새로 생깁니다. ${line}번 줄 아래에 “nonlocal ${name}” 한 줄을 넣으세요.`,
+    int: (text, line) =>
+      `입력은 숫자로 바꾸기 전까지 문자열입니다. ${line}번 줄을 ${text} 꼴로 고치세요.`,
+    text: () => "입력은 문자열입니다. 계산에 쓰기 전에 int()로 숫자로 바꾸세요.",
+    unsupported: () =>
+      "이 페이지의 Python은 이 줄을 실행하지 못합니다. 직접 실행한 뒤 출력을 검사 화면에 붙여 넣으세요.",
+    missing: (name) =>
+      `이 페이지의 Python에는 ${이(name)} 없습니다. 철자가 맞다면 직접 실행한 뒤 출력을 검사 화면에 붙여 넣으세요.`,
+  },
+  unsupported: "여기서는 지원하지 않음",
+  endlessLoop: "끝나지 않는 반복문이 있습니다.",
   noBaseCase: "기저 조건이 없거나, 호출이 기저 조건에 가까워지지 않습니다.",
   stopsAtOne: "기저 조건이 n == 1뿐이거나 없어서, 원판이 0개면 n이 계속 줄어들기만 합니다.",
   wantsFormula: "이동을 하나하나 다 해 보고 있습니다. 원판이 이만큼 많으면 2ⁿ − 1만 출력하세요.",
   noMoves:
     "이동을 출력하지 않았습니다. 이동마다 두 기둥을 출력하거나, 이동을 담은 리스트를 반환하세요.",
+  noTotal:
+    "이동 횟수를 출력하지 않았습니다. 원판이 20개를 넘으면 채점 사이트는 이동 횟수만 요구합니다.",
+  nothingCalled: "출력도 함수 호출도 없었습니다. 코드 끝에서 함수를 호출하고 이동을 출력하세요.",
+  leftOut: (lines) => `코드 ${lines.join(", ")}번 줄의 출력은 이동으로 치지 않았습니다.`,
+  judgeRefuses: "채점 사이트에 낼 때는 지우세요.",
+  otherGoal: (peg, own) =>
+    `목표가 ${로(peg)} 설정되어 있습니다.${own && own !== peg ? ` 이 코드에서는 ${own}에 해당합니다.` : ""}`,
+  setGoal: (peg) => `목표를 ${로(peg)} 바꾸기`,
+  otherRules: (rules) => `지금 설정된 규칙은 “${rules}”입니다.`,
   madeBy: (call, line) => `${이(call)} 코드 ${line}번 줄에서 한 이동입니다.`,
   repair: (line, call) => `${line}번 줄의 호출을 ${로(call)} 고쳐 보세요.`,
   called: (call) => `${로(call)} 호출했습니다.`,
   untraced: "실행이 길어서 호출 과정은 보여 주지 않습니다.",
-  ownSize: "입력을 읽지 않아서 코드에 적힌 크기로 실행했습니다.",
-  fixedSize:
-    "입력을 읽지 않는 코드라서 다른 크기로는 테스트할 수 없습니다. 한 번 실행한 결과입니다.",
+  ownSize: "원판 수를 입력받지 않아서 코드에 적힌 크기로 실행했습니다.",
+  wasSize: (disks) => `원판 수를 입력받지 않는 코드입니다. 의도한 원판 수가 ${disks}개인가요?`,
+  fixedSize: "다른 크기로도 테스트하려면 원판 수를 입력받아야 합니다.",
   tooLong: (most) => `코드는 ${most}자까지만 실행할 수 있습니다.`,
   blocked: "이 사이트의 콘텐츠 보안 정책(CSP)이 코드를 실행하는 프레임이나 워커를 막고 있습니다.",
   allPass: (first, last) => `원판 ${first}~${last}개에서 모두 맞습니다`,
-  smallest: (disks) => `원판 1개부터 늘려 가면 ${disks}개에서 처음 틀립니다`,
-  onlyZero:
-    "원판이 0개일 때는 틀립니다. 기저 조건이 n == 1뿐이면 그렇습니다. 채점 사이트는 대개 1개부터 줍니다.",
-  zeroToo: "원판이 0개인 경우도 따로 처리해야 합니다.",
+  smallest: (disks) => `원판 ${disks}개에서 처음 틀립니다`,
+  undecided: (disks) => `원판 ${disks}개에서는 판정하지 못했습니다`,
+  longer: (disks) => `원판 ${disks}개에서 최소 횟수보다 많이 옮깁니다`,
+  onlyZero: (verdict) =>
+    `원판이 0개일 때의 결과는 “${verdict}”입니다. 채점 사이트는 대개 1개부터 줍니다.`,
+  zeroToo: "원판이 0개일 때도 통과하지 못하지만, 채점 사이트는 대개 1개부터 줍니다.",
+  notRun: (disks) => `${disks}개부터는 실행하지 않았습니다.`,
   showRun: (disks) => `원판 ${disks}개로 실행`,
   plot: "호출 수와 이동 수를 2ⁿ과 비교",
   result: "결과",

@@ -2,11 +2,12 @@ import { html, nothing } from "lit/html.js";
 import { ListChecks, Play, Square, Undo2 } from "lucide";
 import { positionAt } from "#bindings";
 import { LANGUAGES, STARTER_NAMES, STARTERS } from "../../model/code/starters";
+import { range } from "../../model/numbers";
 import { boardCanvas } from "../board";
 import { type Context, type Html, still } from "../full-context";
 import { button, notice, segments, select } from "../kit/controls";
 import { activeLines, values } from "../watch/code";
-import { diskStepper } from "../watch/options";
+import { diskStepper, gameChoice } from "../watch/options";
 import { revealing, runPanels } from "../watch/run";
 import { follows } from "../watch/watch";
 import type { Shown } from "./editor";
@@ -40,6 +41,19 @@ function heading(context: Context): Html {
   </div>`;
 }
 
+/** A program starts on the first peg, so that is on offer only if another view has made it the goal. */
+function goalChoice(context: Context): Html {
+  const { model, strings } = context;
+  const { pegs, from, to = pegs - 1 } = model.settings;
+  return segments(context, {
+    label: strings.options.to,
+    options: range(Math.min(to, 1), pegs - 1),
+    value: to,
+    name: (peg) => model.names[peg] ?? "",
+    choose: (peg) => model.set({ to: peg, ...(peg === from && { from: 0 }) }),
+  });
+}
+
 function editorCard(context: Context): Html {
   const { model, strings, act } = context;
   const { code } = model;
@@ -51,7 +65,7 @@ function editorCard(context: Context): Html {
     label: words.editor,
     marks: {
       waiting: 0,
-      running: 0,
+      running: code.stopped?.line ?? 0,
       ...(result && activeLines(context, result.player)),
       failing: failingLine(code),
     },
@@ -66,10 +80,11 @@ function editorCard(context: Context): Html {
     ${result?.player.timeline.greatestDepth ? values(context, result.player) : nothing}
     ${code.drafts.isKept ? nothing : notice(words.notKept, "")}
     <div class="row">
-      ${button(context, { label: busy ? words.stop : words.run, icon: busy ? Square : Play, kind: "primary", press: revealing(() => (busy ? code.cancel() : code.run())) })}
+      ${button(context, { label: busy ? words.stop : words.run, icon: busy ? Square : Play, kind: "primary", press: revealing(() => (busy ? code.stop() : code.run())) })}
       ${button(context, { label: words.test, icon: ListChecks, off: busy, press: revealing(() => code.test()) })}
       ${diskStepper(context)}
     </div>
+    <div class="row terms">${gameChoice(context)}${goalChoice(context)}</div>
   </div>`;
 }
 

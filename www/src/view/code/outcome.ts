@@ -1,28 +1,32 @@
 // What a run, a test or a refusal has to say.
 
 import { html, nothing } from "lit/html.js";
-import { type Code, TESTED_SIZES } from "../../model/code/code";
-import { ENGINE_BLOCKED, LIMITS } from "../../model/run";
-import type { Report } from "../../public/types";
+import type { Code, Result } from "../../model/code/code";
+import { ENGINE_BLOCKED, LIMITS, LONG_LIMITS } from "../../model/run";
 import { MissingScript } from "../../scripts/extras";
 import { grouped } from "../../strings/numbers";
 import { passes } from "../../strings/report";
-import { runExplanation } from "../../strings/run-report";
+import { repairsOf, runExplanation } from "../../strings/run-report";
+import { readingChoices, solutionsRow } from "../check/choices";
 import { seekButtons, verdict } from "../check/verdict";
 import type { Context, Html } from "../full-context";
 import { button, notice } from "../kit/controls";
 import { callText, sourceOf } from "../watch/calls";
+import { revealing } from "../watch/run";
+import { trialsVerdict } from "./trials";
+
+const SHOWN_CHARACTERS = 4000;
 
 /** The line of an error, or of a call with the wrong arguments. */
 export function failingLine({ result }: Code): number {
-  const ending = result?.run.ending;
-  return (ending && "line" in ending ? ending.line : result?.repairs[0]?.line) ?? 0;
+  if (!result || result.overrun) return 0;
+  const { ending } = result.run;
+  return ("line" in ending ? ending.line : repairsOf(result)[0]?.line) ?? 0;
 }
 
 function refusal(context: Context, why: NonNullable<Code["refusal"]>): Html {
   const { model, strings } = context;
   const words = strings.code;
-  if (why === "fixedSize") return notice(words.fixedSize, "");
   if (why === "tooLong") return notice(words.tooLong(grouped(LIMITS.source)), "bad");
   if (why === "compiled") {
     const actions = button(context, {
@@ -38,71 +42,76 @@ function refusal(context: Context, why: NonNullable<Code["refusal"]>): Html {
   );
 }
 
-export function verdictName({ strings }: Context, name: Report["verdict"]): string {
-  const { runtime: error, time: timeout } = strings.code.endings;
-  return { ...strings.check.verdicts, error, timeout }[name];
+function goOnButton(context: Context, { overrun, task, run }: Result): unknown {
+  const canGoOn = run.ending.kind === "time" || run.ending.kind === "output";
+  if (overrun !== "ourLimit" || !canGoOn || task.long) return nothing;
+  return button(context, {
+    label: context.strings.code.goOn(LONG_LIMITS.seconds),
+    press: revealing(() => context.model.code.run(true)),
+  });
 }
 
-function tested(context: Context): Html {
+/** The peg that the tower ends on may be the one that was meant. */
+function goalButton(context: Context, to: number): Html {
   const { model, strings } = context;
-  const { code } = model;
-  const { failing, trials = [] } = code;
-  const words = strings.code;
-  const [most, zeroFails] = [TESTED_SIZES.length - 1, trials[0]?.verdict !== "optimal"];
-  if (!failing) return verdict({ tone: "good", title: words.allPass(0, most), says: [] });
-  const { disks } = failing;
-  const show = (): void => {
-    model.set({ disks });
-    code.run();
+  const press = (): Promise<void> => {
+    model.set({ from: 0, to });
+    return model.code.run();
   };
-  const actions = button(context, { label: words.showRun(disks), press: show });
-  if (disks === 0)
-    return verdict({
-      tone: "good",
-      title: words.allPass(1, most),
-      says: [words.onlyZero],
-      actions,
-    });
-  const says = [`${verdictName(context, failing.verdict)}.`, zeroFails ? words.zeroToo : ""];
-  return verdict({ tone: "bad", title: words.smallest(disks), says: [says.join(" ")], actions });
+  const label = strings.code.setGoal(model.names[to] ?? "");
+  return button(context, { label, press: revealing(press) });
 }
 
-function ran(context: Context, result: NonNullable<Code["result"]>): Html {
+function printed({ strings }: Context, output: string): unknown {
+  if (!output) return nothing;
+  const text = output.length > SHOWN_CHARACTERS ? `${output.slice(0, SHOWN_CHARACTERS)}…` : output;
+  return html`<details class="printed">
+    <summary class="muted">${strings.code.output}</summary>
+    <pre class="scrolls" tabindex="0">${text}</pre>
+  </details>`;
+}
+
+function ran(context: Context, result: Result): Html {
   const { model, strings } = context;
   const { run, checked, player } = result;
   const [findings] = checked;
   const words = strings.code;
   const { timeline } = player;
-  const { says, cause } = runExplanation(result, model.settings, strings);
+  const { tone, title, says, cause } = runExplanation(result, model.settings, strings);
   const { frames, site } = timeline.momentAt(timeline.lastStep);
-  const maker = findings.illegal && frames.at(-1);
-  const notes = [
+  const maker = result.verdict === "illegal" && frames.at(-1);
+  const told = [
+    says[0],
     maker && words.madeBy(callText(sourceOf(context, timeline), maker), site),
-    says[1],
-    run.called && words.called(run.called),
-    run.traceCut && timeline.greatestDepth === 0 && words.untraced,
-    !run.usedDisks && passes(result.verdict) && words.ownSize,
+    ...says.slice(1),
+    run.traceCut && timeline.greatestDepth === 0 && passes(result.verdict) && words.untraced,
+    model.code.isUntestable && words.fixedSize,
   ];
-  const output = html`<details class="printed"><summary class="muted">${words.output}</summary><pre class="scrolls" tabindex="0">${run.output.slice(0, 4000)}${run.output.length > 4000 ? "…" : ""}</pre></details>`;
-  const { kind } = run.ending;
   return verdict({
-    tone: passes(result.verdict) ? "good" : "bad",
-    title: kind === "finished" ? strings.check.verdicts[findings.verdict] : words.endings[kind],
-    says: [[says[0], ...notes].filter(Boolean).join(" ")],
-    cause:
-      cause &&
-      [cause, ...result.repairs.map(({ line, call }) => words.repair(line, call))].join(" "),
-    actions: [seekButtons(context, findings, player), run.output ? output : nothing],
+    tone,
+    title,
+    says: [told.filter(Boolean).join(" ")],
+    cause,
+    actions: [
+      goOnButton(context, result),
+      result.verdict === "wrong-peg" && findings.endedOn && findings.from === 0
+        ? goalButton(context, findings.endedOn)
+        : seekButtons(context, findings, player),
+      printed(context, run.output),
+    ],
+    choices: [
+      solutionsRow(context, findings, (solution) => model.code.reread({ solution })),
+      run.ending.kind === "finished"
+        ? readingChoices(context, findings, (reading) => model.code.reread({ reading }))
+        : nothing,
+    ],
   });
 }
 
 export function runVerdict(context: Context): unknown {
-  const { refusal: why, result, trials, busy } = context.model.code;
-  if (why) return refusal(context, why);
+  const { refusal: why, result, trials, stopped, isTested } = context.model.code;
   if (result) return ran(context, result);
-  return trials &&
-    !busy &&
-    (trials.length === TESTED_SIZES.length || trials.at(-1)?.verdict === "timeout")
-    ? tested(context)
-    : nothing;
+  if (why) return refusal(context, why);
+  if (stopped) return notice(context.strings.code.stopped(stopped.line), "");
+  return trials && isTested ? trialsVerdict(context, trials) : nothing;
 }

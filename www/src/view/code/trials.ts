@@ -1,10 +1,45 @@
 import { html } from "lit/html.js";
-import { TESTED_SIZES, type Trial } from "../../model/code/code";
+import { firstFailing, TESTED_SIZES, type Trial } from "../../model/code/trials";
 import { grouped } from "../../strings/numbers";
+import { verdict } from "../check/verdict";
 import type { Context, Html } from "../full-context";
+import { button } from "../kit/controls";
 import { countsScene } from "../kit/counts-scene";
 import type { Scene } from "../kit/scene";
-import { verdictName } from "./outcome";
+
+function verdictName({ strings }: Context, name: Trial["verdict"]): string {
+  const { runtime: error, time: timeout } = strings.code.endings;
+  return { ...strings.check.verdicts, error, timeout }[name];
+}
+
+const isUndecided = ({ verdict }: Trial): boolean => verdict === "unreadable";
+
+/** Says only what was run. */
+export function trialsVerdict(context: Context, trials: Trial[]): Html {
+  const { model, strings } = context;
+  const words = strings.code;
+  const last = trials.at(-1)?.disks ?? 0;
+  const leftOut = trials.at(-1)?.leftOut ?? [];
+  const notes = [
+    ...(TESTED_SIZES.includes(last + 1) ? [words.notRun(last + 1)] : []),
+    ...(leftOut.length > 0 ? [words.leftOut(leftOut)] : []),
+  ];
+  const failing = firstFailing(trials);
+  if (!failing) return verdict({ tone: "good", title: words.allPass(0, last), says: notes });
+  const { disks } = failing;
+  const name = verdictName(context, failing.verdict);
+  const show = (): void => {
+    model.set({ disks });
+    model.code.run();
+  };
+  const actions = button(context, { label: words.showRun(disks), press: show });
+  if (disks > 0 && trials[0]?.verdict !== "optimal") notes.unshift(words.zeroToo);
+  const says = [[disks === 0 ? words.onlyZero(name) : `${name}.`, ...notes].join(" ")];
+  if (disks === 0) return verdict({ tone: "good", title: words.allPass(1, last), says, actions });
+  const failure = failing.verdict === "solved" ? words.longer : words.smallest;
+  const title = (isUndecided(failing) ? words.undecided : failure)(disks);
+  return verdict({ tone: isUndecided(failing) ? "doubtful" : "bad", title, says, actions });
+}
 
 /** A program's calls and moves for each size, against 2^n. */
 export function trialsCard(context: Context, trials: Trial[]): Html {
@@ -16,7 +51,7 @@ export function trialsCard(context: Context, trials: Trial[]): Html {
       color,
       // A run that was stopped has counted only as far as a limit.
       points: trials
-        .filter(({ verdict }) => verdict !== "error" && verdict !== "timeout")
+        .filter(({ verdict }) => !["error", "timeout", "unreadable"].includes(verdict))
         .map((trial): [number, number] => [trial.disks, trial[key]]),
     });
     const curves = [curve("calls", palette.from), curve("moves", palette.accent)];
@@ -28,8 +63,11 @@ export function trialsCard(context: Context, trials: Trial[]): Html {
   };
   const row = (name: string, cell: (trial: Trial) => unknown): Html =>
     html`<tr><th scope="row">${name}</th>${trials.map((trial) => html`<td>${cell(trial)}</td>`)}</tr>`;
-  const mark = ({ verdict }: Trial): Html =>
-    html`<span role="img" class=${verdict === "optimal" ? "" : "refused"} title=${verdictName(context, verdict)} aria-label=${verdictName(context, verdict)}>${verdict === "optimal" ? "✓" : "✗"}</span>`;
+  const mark = (trial: Trial): Html => {
+    const name = verdictName(context, trial.verdict);
+    const sign = trial.verdict === "optimal" ? "✓" : isUndecided(trial) ? "?" : "✗";
+    return html`<span role="img" class=${sign === "✗" ? "refused" : ""} title=${name} aria-label=${name}>${sign}</span>`;
+  };
   return html`<div class="card padded trials">
     <h2>${words.plot}</h2>
     <hanoi-canvas role="img" aria-label=${words.plot} .revision=${revision} .content=${scene}></hanoi-canvas>

@@ -1,0 +1,45 @@
+// "Test it": one program on each small size.
+
+import type { Report } from "../../public/types";
+import { range } from "../numbers";
+import { asidesOf } from "./asides";
+import { attempt, type Bench, sampleRun } from "./attempt";
+
+export const TESTED_SIZES = range(0, 10);
+
+export interface Trial {
+  disks: number;
+  verdict: Report["verdict"];
+  calls: number;
+  moves: number;
+  leftOut: number[];
+}
+
+/** Runs each size in turn. Returns false at once if the program takes no size, or does not compile. */
+export async function runTrials(
+  bench: Bench,
+  source: string,
+  done: (trial: Trial) => void,
+): Promise<boolean> {
+  const sample = await sampleRun(bench, source);
+  if (!sample.usedDisks) return false;
+  const asides = asidesOf(sample);
+  for (const disks of TESTED_SIZES) {
+    const { run, isSized, checked, verdict, leftOut } = await attempt(
+      bench,
+      { source, disks },
+      asides,
+    );
+    if (!isSized) return false;
+    done({ disks, verdict, calls: run.calls, moves: checked[0].moves, leftOut });
+    // Many a right loop never ends for 0 disks. From 1 on, a larger size would only take as long again.
+    if (verdict === "timeout" && disks > 0) break;
+  }
+  return true;
+}
+
+/** The smallest size that did not pass. Judges start at 1, so one from there on comes before 0. */
+export function firstFailing(trials: Trial[]): Trial | undefined {
+  const failed = trials.filter(({ verdict }) => verdict !== "optimal");
+  return failed.find(({ disks }) => disks > 0) ?? failed[0];
+}
