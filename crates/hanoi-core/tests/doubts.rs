@@ -28,6 +28,19 @@ fn of_several_solutions_the_first_that_fails_is_reported_and_each_can_be_asked_f
 }
 
 #[test]
+fn solutions_are_parted_by_step_numbers_by_closed_lists_and_by_regular_headings() {
+    let sizes = |text: &str| report(text).solutions.iter().map(|it| it.moves).collect::<Vec<_>>();
+    let numbered = |list: &str| -> String {
+        (1..).zip(list.lines()).map(|(step, line)| format!("{step}. {line}\n")).collect()
+    };
+    assert_eq!(sizes(&["A -> C", TWO, THREE].map(numbered).concat()), [1, 3, 7]);
+    assert_eq!(sizes("[[1, 3]]\n[[1, 2], [1, 3], [2, 3]]\n[[1, 2], [1, 3], [2, 3]]"), [1, 3, 3]);
+    let runs_on = "n = 1\nA -> C\nn = 2\nA -> B\nC -> B\nn = 3\nA -> C\nB -> A\nB -> A\nB -> C\n";
+    assert_eq!(sizes(runs_on), [1, 2, 4]);
+    assert_eq!(report("7 -> 3\nagain\n7 -> 2\n1 -> 3\n1 -> 2\n3 -> 2\n").verdict, Illegal);
+}
+
+#[test]
 fn a_line_that_decides_the_verdict_is_named_and_either_reading_can_be_chosen() {
     let text = format!("{THREE}then A -> B, perhaps\n");
     let found = report(&text);

@@ -19,11 +19,14 @@ struct Break {
     is_heading: bool,
     /// Whether all its kinds pile up at the start or the end, as calls and returns do.
     is_nested: bool,
+    /// Whether it is one of several headings, after each of which the first peg is left.
+    is_regular: bool,
 }
 
 pub fn split(list: &mut List, rules: Rules) {
     let Some(first) = list.moves.first().map(|&packed| Move::unpack(packed)) else { return };
-    if list.starts[0].tower.is_some() {
+    let has_start = first.from < rules.pegs() || first.from == ITS_PEG;
+    if list.starts[0].tower.is_some() || !has_start {
         return;
     }
     let legal = |moves: &[u16]| {
@@ -42,7 +45,9 @@ pub fn split(list: &mut List, rules: Rules) {
             let stuck_at = *stuck_at.get_or_insert_with(|| start + legal(&list.moves[start..]));
             let fresh = &rest[..rest.len().min(FRESH_MOVES)];
             let is_stuck = stuck_at < place.after + rest.len().min(usize::from(rules.pegs()) - 1);
-            is_stuck && (place.recurs || legal(fresh) == fresh.len())
+            // A wrong solution may run on into the next by chance.
+            let is_due = place.is_regular && stuck_at < list.moves.len();
+            is_due || (is_stuck && (place.recurs || legal(fresh) == fresh.len()))
         };
         if is_cut {
             cuts.push(place);
@@ -109,13 +114,21 @@ fn breaks(list: &List, first: Move) -> Vec<Break> {
             let recurs = places > 1 || (outside != [0, 0] && aside.aspect != Aspect::Blank);
             let is_nested = outside[0].max(outside[1]) > 1;
             let is_heading = outside[0].max(outside[1]) == 1 && aside.says_something();
+            let is_regular = is_heading && outside[0] == 1 && places > 1 && beginnings == places;
             match breaks.last_mut().filter(|last| last.after == aside.after) {
                 Some(last) => {
                     last.recurs |= recurs;
                     last.is_heading |= is_heading;
                     last.is_nested &= is_nested;
+                    last.is_regular |= is_regular;
                 }
-                None => breaks.push(Break { after: aside.after, recurs, is_heading, is_nested }),
+                None => breaks.push(Break {
+                    after: aside.after,
+                    recurs,
+                    is_heading,
+                    is_nested,
+                    is_regular,
+                }),
             }
         }
     }

@@ -89,8 +89,7 @@ impl<'a> Fields<'a> {
 
     fn name(&mut self) -> Option<u32> {
         let first = self.chars.peek().encode_utf8(&mut [0; 4]).as_bytes()[0];
-        let mut value = FIRST_NAME;
-        for name in &self.lexicon.names {
+        for (index, name) in self.lexicon.names.iter().enumerate() {
             let mut after = self.chars.clone();
             let is_open = || name.as_bytes()[name.len() - 1].is_ascii_alphabetic();
             if name.as_bytes().first() == Some(&first)
@@ -98,9 +97,8 @@ impl<'a> Fields<'a> {
                 && (self.lexicon.glued || !(after.peek().is_ascii_lowercase() && is_open()))
             {
                 self.chars = after;
-                return Some(value);
+                return Some(FIRST_NAME + index as u32);
             }
-            value += 1;
         }
         None
     }

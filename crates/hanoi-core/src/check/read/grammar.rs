@@ -34,6 +34,8 @@ pub struct Grammar {
     pub shape: Shape,
     pub roles: Roles,
     pub labels: Labels,
+    /// The column that numbers the moves.
+    pub step: Option<usize>,
     /// The other shapes that recur and tell of calls.
     pub traces: Vec<Shape>,
     /// How many lines of the sample, or records, have the shape.
@@ -91,7 +93,8 @@ impl Grammar {
         let traces = candidates.iter().filter(is_trace).map(|each| each.shape.clone()).collect();
         let labels = Labels::new(&main.rows, main.roles.places, &lexicon, pegs);
         let (shape, roles, seen) = (main.shape.clone(), main.roles, main.rows.len());
-        Some(Self { lexicon, shape, roles, labels, traces, seen, score })
+        let step = (0..shape.size()).find(|&column| main.columns().counts(column));
+        Some(Self { lexicon, shape, roles, labels, step, traces, seen, score })
     }
 
     /// Whether an arrow or a word says which way the moves go.

@@ -21,6 +21,8 @@ const STRANGE_PEG: u32 = 1;
 const CROWDED: u32 = 2;
 /// The group of lines that are bare pegs but for a bar or an empty list beside them.
 const DRAWN: u32 = 3;
+/// The kind of the break where a list is closed, or where the steps are counted anew.
+const AFRESH: u32 = 0;
 
 /// What to read a text by.
 #[derive(Clone, Copy)]
@@ -38,6 +40,8 @@ struct Reader<'a, 'g> {
     list: List<'a>,
     line: Line<'a>,
     at: usize,
+    /// The number of the latest move, where the lines have one.
+    step: Option<u32>,
     looks: Vec<Option<(u32, Look)>>,
     /// The remark after the latest move. After the last it may be the total.
     remark: Option<(usize, &'a str, usize)>,
@@ -48,7 +52,7 @@ pub fn read_moves<'a>(text: &'a str, way: Way) -> List<'a> {
     list.disks_are_sure = way.grammar.roles.disk_is_sure;
     let line = Line { text, fields: vec![], tail: Gap::default() };
     let looks = vec![None; REMEMBERED_LOOKS];
-    let mut reader = Reader { way, list, line, at: 0, looks, remark: None };
+    let mut reader = Reader { way, list, line, at: 0, step: None, looks, remark: None };
     if way.grammar.lexicon.joined {
         reader.read(0, text);
         return reader.list;
@@ -84,6 +88,9 @@ impl<'a> Reader<'a, '_> {
         } else if !(shape.repeats() && self.several(&mut source)) {
             self.unusual(&mut source);
         }
+        if shape.repeats() && ["]]", ")]"].iter().any(|end| text.trim_end().ends_with(end)) {
+            self.list.skip(at + text.len(), "", AFRESH, Aspect::Blank);
+        }
     }
 
     #[inline]
@@ -91,6 +98,11 @@ impl<'a> Reader<'a, '_> {
         let Grammar { roles, labels, .. } = self.way.grammar;
         let made = roles.places.read(&self.line.fields, labels);
         let end = self.at + self.line.fields[roles.places.to].end;
+        let step = self.way.grammar.step.map(|column| self.line.fields[column].value);
+        if step.is_some_and(|step| step <= 1) && step <= self.step {
+            self.list.skip(self.at, "", AFRESH, Aspect::Blank);
+        }
+        self.step = step;
         if self.is_drawn() {
             match self.admit(DRAWN, false, false) {
                 Some(group) => self.list.push(made, end, Some(group)),
