@@ -74,7 +74,7 @@ test("source code is offered to be run", async ({ page, open }) => {
   await expect(button(page, "Run it here")).toHaveCount(0);
   await paste(page, sourceOf("fixed-size.py"));
   await press(page, "Run it here");
-  await expect(page.locator(".verdict h2")).toHaveText("Correct");
+  await expect(page.locator(".verdict h2")).toHaveText("Right for 3 disks");
   await expect(page.locator("hanoi-editor")).toContainText("def ");
 });
 

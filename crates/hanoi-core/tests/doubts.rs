@@ -35,6 +35,7 @@ fn solutions_are_parted_by_step_numbers_by_closed_lists_and_by_regular_headings(
     };
     assert_eq!(sizes(&["A -> C", TWO, THREE].map(numbered).concat()), [1, 3, 7]);
     assert_eq!(sizes("[[1, 3]]\n[[1, 2], [1, 3], [2, 3]]\n[[1, 2], [1, 3], [2, 3]]"), [1, 3, 3]);
+    assert_eq!(sizes("[ 'A -> C' ]\n[ 'A -> B', 'A -> C', 'B -> C' ]"), [1, 3]);
     let runs_on = "n = 1\nA -> C\nn = 2\nA -> B\nC -> B\nn = 3\nA -> C\nB -> A\nB -> A\nB -> C\n";
     assert_eq!(sizes(runs_on), [1, 2, 4]);
     assert_eq!(report("7 -> 3\nagain\n7 -> 2\n1 -> 3\n1 -> 2\n3 -> 2\n").verdict, Illegal);
@@ -100,8 +101,11 @@ fn what_is_no_list_says_why() {
         hanoi(n - 1, a, c, b);\n  printf(\"%c -> %c\\n\", a, c);\n}\n";
     assert_eq!(why(source), Some(Unreadable::Source));
     assert_eq!(why(" \r\n"), Some(Unreadable::Empty));
+    let stacks = "[3, 2]\n[]\n[1]\n\n[3]\n[2, 1]\n[]\n\n".repeat(2);
+    let counts = "In a row, 64 disks take 3.4e30 moves";
     let picture = "x\nxx\nxxx\n\nxx\nxxx x\n\nxxx xx x\n\nx\nxxx xx\n\nx\nxx xxx\n\nx xx xxx\n";
-    for text in ["[]\n[]\n[1, 2, 3]\n", "[]\n[]\n[2, 1]\n", picture] {
+    for text in ["[]\n[]\n[1, 2, 3]\n", "[]\n[]\n[2, 1]\n", "-\n2 1\n3\n", picture, &stacks, counts]
+    {
         assert_eq!(report(text).verdict, Verdict::Unreadable, "{text}");
     }
 }

@@ -1,5 +1,6 @@
 //! One reading of a text, with each of its solutions judged.
 
+use super::cause::in_total;
 use super::judge::Judgement;
 use super::read::{self, List, Meaning, Number};
 use super::setting::Evidence;
@@ -60,6 +61,11 @@ fn counted_only(list: &List, numbers: &[Number]) -> Option<u8> {
     let is_near =
         |disks: &u128| total.value.is_some_and(|n| n.abs_diff(1 << disks) <= 1 + (n >> 48));
     let implied = power.map(|n| n.ilog2().into()).filter(large).filter(is_near);
+    // A sentence with quite another number may be about another puzzle.
+    let fits = |&disks: &u128| {
+        let right = (1 << disks) - 1;
+        may_be_size(&total) || total.value == Some(right) || in_total(&total.text, right).is_some()
+    };
     let is_alone = list.moves.is_empty() && earlier.iter().filter(may_be_size).count() <= 1;
-    stated.or(implied).filter(|_| is_alone).map(|disks| disks as u8)
+    stated.filter(fits).or(implied).filter(|_| is_alone).map(|disks| disks as u8)
 }

@@ -111,9 +111,10 @@ impl<'a> Inquiry<'a, '_> {
     /// Moves can be found in any text: one line among many, or pairs that are cut from anything.
     fn chance(&self) -> Option<Doubt> {
         let List { moves, asides, skipped_count, .. } = self.list;
-        let is_lone = moves.len() == 1
-            && *skipped_count > AROUND_ONE_MOVE
-            && self.judged[0].size() == Size::Inferred;
+        let is_among_many =
+            *skipped_count > AROUND_ONE_MOVE && self.judged[0].size() == Size::Inferred;
+        let is_any_pair = !self.passes() && self.readings.reader.is_bare();
+        let is_lone = moves.len() == 1 && (is_among_many || is_any_pair);
         let is_left_over = |aside: &Aside| match aside.aspect {
             Aspect::Blank | Aspect::Explained => false,
             Aspect::Plain => self.list.is_among(aside),

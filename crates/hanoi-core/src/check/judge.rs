@@ -35,7 +35,7 @@ impl<'a> Judgement<'a> {
         let shortest = setting.solution(to).length();
 
         // Above 20 disks, judges ask for the count alone.
-        let count_alone = moves.is_empty() && disks > JUDGED_DISKS;
+        let count_alone = moves.is_empty() && evidence.options.disks > Some(JUDGED_DISKS);
         let right = if count_alone { shortest } else { moves.len() as u128 };
         let expected = Expected { disks, moves: right, shortest, echoed: evidence.options.echoed };
         let total = total_among(&evidence.numbers, expected).number;

@@ -66,3 +66,9 @@ pub fn tells_of_a_call(lead: &str) -> bool {
 pub fn announces(text: &str) -> bool {
     text.ends_with([':', '?'])
 }
+
+/// Whether a line ends a list of lists, or of anything else that is quoted or bracketed.
+pub fn closes_list(line: &str) -> bool {
+    let inside = line.trim_end().strip_suffix(']');
+    inside.is_some_and(|inside| inside.trim_end().ends_with([']', ')', '}', '\'', '"']))
+}

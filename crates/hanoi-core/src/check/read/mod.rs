@@ -72,6 +72,10 @@ impl<'a> Reader<'a> {
         self.grammar.as_ref().is_some_and(|it| it.has_words() && !it.is_directed())
     }
 
+    pub fn is_bare(&self) -> bool {
+        self.grammar.as_ref().is_some_and(|grammar| !grammar.is_directed())
+    }
+
     pub fn is_far_fetched(&self) -> bool {
         self.grammar.as_ref().is_some_and(Grammar::is_far_fetched)
     }
@@ -153,7 +157,12 @@ fn is_a_picture(grammar: &Grammar, list: &List) -> bool {
         |aside: &&Aside| has_bars(aside.text) && cues::letters(aside.text).is_empty();
     let rows = list.asides.iter().filter(is_like_a_row).count();
     let is_drawn = !grammar.is_directed() && grammar.shape.gaps.iter().any(|gap| has_bars(gap));
-    is_drawn && rows >= FEWEST_ROWS.min(list.moves.len()) && grammar.labels.is_number
+    // So it is where each peg is a list, and some lists are empty.
+    let is_empty = |aside: &Aside| aside.aspect != Aspect::Explained && aside.text.ends_with("[]");
+    let is_listed = !grammar.is_directed() && grammar.shape.gaps[0].ends_with('[');
+    grammar.labels.is_number
+        && ((is_drawn && rows >= FEWEST_ROWS.min(list.moves.len()))
+            || (is_listed && list.asides.iter().any(is_empty)))
 }
 
 /// Names with no order of their own are shown with the peg that the moves end on last.

@@ -1,7 +1,7 @@
 //! Reads a whole text by its grammar, in one pass.
 
 use super::chars::lines;
-use super::cues::announces;
+use super::cues::{announces, closes_list};
 use super::fields::{Fields, Gap, mix};
 use super::grammar::Grammar;
 use super::labels::NO_PEG;
@@ -88,7 +88,7 @@ impl<'a> Reader<'a, '_> {
         } else if !(shape.repeats() && self.several(&mut source)) {
             self.unusual(&mut source);
         }
-        if shape.repeats() && ["]]", ")]"].iter().any(|end| text.trim_end().ends_with(end)) {
+        if shape.repeats() && closes_list(text) {
             self.list.skip(at + text.len(), "", AFRESH, Aspect::Blank);
         }
     }

@@ -9,7 +9,7 @@ pub const DISK: &str = "disk|disc|disco|disque|scheibe|диск|plate|ring|piece
 pub const DISKS: &str =
     "disks|discs|diskes|discos|disques|scheiben|plates|rings|개|층|단|个|個|枚|层|段";
 pub const MOVE: &str = "mov|step|zug|züge|schritt|paso|passo|moss|coup|placem|ход|шаг|перемещ|\
-    langkah|bước|hamle|ruch|이동|옮|움직|移|步|手数|手順";
+    langkah|pindah|bước|hamle|ruch|이동|옮|움직|移|步|手数|手順";
 
 pub const FROM: &str = "from|von|de|del|desde|da|do|dal|dari|van|từ|с|из|со|от|从|從|由";
 /// What stands between the peg that a disk leaves and the peg that it reaches.
