@@ -29,7 +29,7 @@ function element(shape: Shape): string {
       lengthAdjust: "spacingAndGlyphs",
     };
     // Office programs ignore dominant-baseline, so the baseline is placed by hand.
-    const place = { x, y: y + size * 0.32, "text-anchor": align };
+    const place = { x, y: y + size * 0.32, "text-anchor": align, "xml:space": "preserve" };
     return tag(
       "text",
       { ...place, fill, "font-size": size, "font-weight": bold ? 700 : 500, ...squeezed },
