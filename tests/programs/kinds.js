@@ -106,6 +106,13 @@ export const INPUTS = [
   [python({ main: `h(2, "A", "B", "C")\nprint()\n${LETTERS}` }), "optimal", /^(?!.*no size)/],
   [python({ main: 'while True:\n  try: x = input()\n  except: print("1-3")' }), "error", /EOF/],
   [python({ main: "n = int(input())" }), "unreadable", /called no function/],
+  [python({ main: `def main(): ${LETTERS}\nmain` }), "optimal", /never calls its main function/],
+  [python({ main: "def solution(n):\n  h(n, 1, 2, 3)\n  return []" }), "optimal", /returns none/],
+  [python({ main: "print(h(int(input()), 1, 2, 3))" }), "optimal", /empty result/],
+  [python({ main: "n = int(input())\nh(n, 1, 2, 3)\nprint(7)\nh(n, 1, 2, 3)" }), "optimal", /more than once/],
+  [python({ main: "n = int(input())\nprint(2 ** n)\nh(n, 1, 2, 3)" }), "wrong-count", /it is 1\./, 1],
+  [javascript({ top: "console.log(7n);" }), "wrong-count", /BigInt/],
+  [javascript({ main: "[].push(...Array(70000));" }), "error", /at most 65,534/],
   // Nothing says that c is the goal, and it is we who chose the pegs.
   [python({ main: "" }).replace("def h(n, a, b, c)", "def h(n, a, b, c, log=None)"), "optimal", /./],
   [

@@ -69,3 +69,8 @@ test("Test it gives a verdict only for a size that the program took", async () =
   expect(await tested(sourceOf("misread/pause-1.py"))).toEqual([]);
   expect(await tested(sourceOf("misread/debug-print.py"))).toEqual(Array(11).fill("optimal"));
 });
+
+test("Test it fails a size for which a program that prints moves prints none", async () => {
+  const silentBase = sourceOf("misread/debug-print.py").replace("n == 0", "n <= 1");
+  expect((await tested(silentBase)).slice(0, 2)).toEqual(["optimal", "incomplete"]);
+});

@@ -182,6 +182,7 @@ fn cause_text(cause: Cause) -> String {
         }
         Cause::TotalOneTooMany => "the - 1 of 2^n - 1 is forgotten",
         Cause::TotalNotWhole => "pow returns a floating-point number; print an integer",
+        Cause::TotalBigInt => "console.log puts an n after a BigInt; print String(total)",
         Cause::TotalOverflowed => "the total overflows its integer type",
         Cause::TotalRounded => "a double cannot hold the total exactly from 54 disks",
     };

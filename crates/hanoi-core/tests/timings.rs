@@ -230,7 +230,9 @@ fn no_number_stands_in_for_a_missing_time() {
 
 #[test]
 fn what_cannot_be_told_is_not_plotted_until_it_is_chosen() {
+    let timeit = "n=14 / 5.01 ms ± 40 µs per loop (mean ± std. dev. of 7 runs, 100 loops each)";
     all_give("", &["1 3 / 1 2 / 3 2", "n,Time (s),Average CPU / 20,0.31,97.5"]);
+    check(&[(timeit, "", &[(1, Cause::Misaligned)])]);
     all_give(
         "",
         &[

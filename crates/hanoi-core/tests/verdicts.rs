@@ -104,6 +104,7 @@ fn each_wrong_total_is_named() {
     for (text, disks, cause) in [
         (format!("8\n{THREE}"), 3, Cause::TotalOneTooMany),
         (format!("7.0\n{THREE}"), 3, Cause::TotalNotWhole),
+        (format!("7n\n{THREE}"), 3, Cause::TotalBigInt),
         ("2.09715e+06".into(), 21, Cause::TotalNotWhole),
         ("-1".into(), 32, Cause::TotalOverflowed),
         ("2147483647".into(), 40, Cause::TotalOverflowed),
@@ -120,6 +121,7 @@ fn above_twenty_disks_the_count_alone_is_an_answer() {
     assert_eq!((found.verdict, found.disks, found.moves), (Verdict::Optimal, 100, 0));
     assert_eq!(report("18446744073709551616").verdict, Verdict::WrongCount);
     assert_eq!(given("0\n", 0).verdict, Verdict::Optimal);
+    assert_eq!(given("-2147483649\n", 31).verdict, Verdict::WrongCount);
 }
 
 #[test]
@@ -153,6 +155,13 @@ fn a_reading_that_would_change_the_verdict_is_reported() {
     let last_peg = (Choice::To { to: 2 }, Verdict::WrongPeg);
     assert_eq!(other("3\n1 3\n1 2\n3 2"), (Verdict::Optimal, vec![last_peg]));
     assert_eq!(other(THREE), (Verdict::Optimal, vec![]));
+}
+
+#[test]
+fn one_move_of_a_known_size_gets_its_verdict() {
+    let found =
+        [("1 3", 3), ("1 2", 1), ("3 1", 1)].map(|(text, disks)| given(text, disks).verdict);
+    assert_eq!(found, [Verdict::Incomplete, Verdict::WrongPeg, Verdict::Illegal]);
 }
 
 #[test]

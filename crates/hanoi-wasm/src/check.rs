@@ -23,7 +23,7 @@ export type Cause =
   | { mistake: "neverRotated" | "fixedSpare" | "moveFirst" | "moveLast" | "largestLeftOut"
       | "middleLeftOut" | "smallestLeftOut" | "firstCallLeftOut" | "secondCallLeftOut"
       | "fixedInBase" | "baseGoesOn" | "spareAsGoal" | "wrongStart" | "diskTooMany"
-      | "totalOneTooMany" | "totalNotWhole" | "totalOverflowed" | "totalRounded" };
+      | "totalOneTooMany" | "totalNotWhole" | "totalBigInt" | "totalOverflowed" | "totalRounded" };
 export type Choice =
   | { choice: "disks"; disks: number }
   | { choice: "from"; from: number }

@@ -96,6 +96,8 @@ export interface Run {
   readAt?: number | undefined;
   /** The call that was made for it, such as `solution(3)`. */
   called?: string | undefined;
+  /** That call was of `solution`, which printed and returned no moves. */
+  unreturned?: boolean | undefined;
   /** That call gave it three pegs, and their names did not tell which is the goal. */
   guessedPegs?: boolean | undefined;
   ending: Ending;

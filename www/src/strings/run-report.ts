@@ -2,6 +2,7 @@
 
 import type { Advice } from "../model/code/advice";
 import { type Attempt, hasNoMoves } from "../model/code/attempt";
+import { caveatOf } from "../model/code/caveat";
 import { gameOf, namesOf } from "../model/puzzle";
 import { type Crash, JUDGED_DISKS, type Limit, limitsOf } from "../model/run";
 import type { Settings } from "../model/settings";
@@ -38,7 +39,9 @@ export const repairsOf = ({ verdict, repairs }: Advised): Advice["repairs"] =>
 /** It printed no moves. */
 function silence({ run, task, isSized }: Advised, { code: words }: FullStrings): string {
   if (isSized && task.disks > JUDGED_DISKS) return words.noTotal;
-  return run.output === "" && run.calls === 0 ? words.nothingCalled : words.noMoves;
+  return run.output === "" && run.calls === 0 && (task.disks > 1 || !isSized)
+    ? words.nothingCalled
+    : words.noMoves;
 }
 
 function finished(made: Advised, settings: Settings, strings: FullStrings): Explanation {
@@ -58,11 +61,13 @@ function finished(made: Advised, settings: Settings, strings: FullStrings): Expl
   const repairs = repairsOf(made);
   // The checker speaks of a first and a second call, which would mislead where there are three.
   const hasTwoCalls = repairs.every(({ among }) => among === 2);
+  // Other mistakes print what wrong arguments do, so those are blamed only if mending them works.
+  const isUnproved = findings.cause?.mistake === "arguments" && repairs.length === 0;
   const advice = repairs.map(({ line, call }) => words.repair(line, call));
   return {
     ...head,
     says: sentences(...says, ...others, rules),
-    cause: sentences(hasTwoCalls && cause, ...advice).join(" "),
+    cause: sentences(hasTwoCalls && !isUnproved && cause, ...advice).join(" "),
   };
 }
 
@@ -93,7 +98,7 @@ function limited(made: Advised, kind: Limit, strings: FullStrings): Explanation 
 
 function crashed({ slip }: Advised, { kind, message }: Crash, strings: FullStrings): Explanation {
   const words = strings.code;
-  const isOurs = slip?.kind === "unsupported";
+  const isOurs = slip?.kind === "unsupported" || slip?.kind === "spread";
   return {
     tone: isOurs ? "doubtful" : "bad",
     title: isOurs ? words.unsupported : words.endings[kind],
@@ -128,7 +133,9 @@ export function runExplanation(
     leftOut.length > 0 && isSized && JUDGE_FORMAT.test(answer) && words.judgeRefuses,
     !isSized && passes(verdict) && (mayBeOther ? words.wasSize(disks) : words.ownSize),
   );
-  return { ...told, says: [...told.says, ...notes] };
+  const caveat = caveatOf(made);
+  const warning = caveat && { tone: "doubtful" as const, cause: words.caveats[caveat] };
+  return { ...told, ...warning, says: [...told.says, ...notes] };
 }
 
 export function runReport(made: Advised, settings: Settings, strings: FullStrings): Report {

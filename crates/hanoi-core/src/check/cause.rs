@@ -65,6 +65,7 @@ pub enum Cause {
     DiskTooMany,
     TotalOneTooMany,
     TotalNotWhole,
+    TotalBigInt,
     TotalOverflowed,
     TotalRounded,
 }
@@ -200,6 +201,9 @@ impl Program {
 /// Why a total was printed as `text` when it should be `right`.
 pub fn in_total(text: &str, right: u128) -> Option<Cause> {
     const EXACT_IN_A_DOUBLE: u128 = 1 << 53;
+    if let Some(digits) = text.strip_suffix('n') {
+        return (digits.parse() == Ok(right)).then_some(Cause::TotalBigInt);
+    }
     let Ok(printed) = text.replace(',', "").parse::<i128>() else {
         // The digits that it shows must be the right ones, give or take the rounding of the last.
         let digits: String = text.chars().take_while(|&c| c != 'e').filter(|&c| c != '.').collect();

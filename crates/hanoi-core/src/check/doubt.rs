@@ -113,7 +113,9 @@ impl<'a> Inquiry<'a, '_> {
         let List { moves, asides, skipped_count, .. } = self.list;
         let is_among_many =
             *skipped_count > AROUND_ONE_MOVE && self.judged[0].size() == Size::Inferred;
-        let is_any_pair = !self.passes() && self.readings.reader.is_bare();
+        let is_any_pair = self.judged[0].verdict == Verdict::Illegal
+            && self.options.disks.is_none()
+            && self.readings.reader.is_bare();
         let is_lone = moves.len() == 1 && (is_among_many || is_any_pair);
         let is_left_over = |aside: &Aside| match aside.aspect {
             Aspect::Blank | Aspect::Explained => false,
@@ -175,7 +177,11 @@ impl<'a> Inquiry<'a, '_> {
 
     /// Before or after the moves, such as the size and the total on one line.
     fn is_bare_row(&self, aside: &Aside) -> bool {
-        aside.text.chars().all(|c| c.is_ascii_digit() || c.is_whitespace() || ",.|".contains(c))
+        aside.is_number()
+            || aside
+                .text
+                .chars()
+                .all(|c| c.is_ascii_digit() || c.is_whitespace() || ",.|".contains(c))
     }
 
     /// An accusation must not rest on lines that may be no moves. They are moves if they are in

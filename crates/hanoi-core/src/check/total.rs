@@ -57,7 +57,8 @@ pub fn total_among(numbers: &[Number], expected: Expected) -> Total<'_> {
     let echo = unnamed().rfind(|n| echoed && n.is_before && n.value == Some(disks.into()));
     let may_be_total = |number: &&Number| {
         let is_typed = number.meaning == Meaning::Prompted && (echoed || !number.is_before);
-        let is_near = number.value.is_some_and(|value| value / FARTHEST <= moves);
+        let is_negative = number.is_before && number.text.starts_with('-');
+        let is_near = number.value.map_or(is_negative, |value| value / FARTHEST <= moves);
         let is_later = echo.is_none_or(|echo| number.at > echo.at);
         is_later
             && if is_typed {

@@ -31,7 +31,7 @@ const SERIES: &str = "series method language lang algorithm program implementati
     machine peg thread 방법 방식 언어 알고리즘 기둥";
 const INDEX: &str = "no index id row run trial test case attempt repeat iteration \
     번호 순번 연번 회차 반복";
-const COUNT: &str = "move moved movement step call operation 이동 횟수 호출";
+const COUNT: &str = "move moved movement step call operation loops 이동 횟수 호출";
 /// Of a time to the one before it.
 pub const RATIO: &str = "ratio growth factor speedup 비율 배율 증가";
 const OTHER: &str = "start started begin end ended finish stop before timestamp date called \

@@ -55,6 +55,7 @@ export class Recorder {
   private recorded = 0;
   private lastKind: RunEvent["kind"] | undefined;
   private traceCut = false;
+  private unreturned = false;
   private throwing = false;
   /** Returns by exception. They wait, so that one that is never caught leaves its stack on show. */
   private unwound = 0;
@@ -163,7 +164,9 @@ export class Recorder {
   /** Whether to print what the entry returned. A judge that calls `solution` reads nothing else. */
   wantsResult(hasItems: boolean): boolean {
     if (this.printed === this.printedAside) return true;
-    if (!hasItems || this.entry?.name !== "solution") return false;
+    if (this.entry?.name !== "solution") return false;
+    this.unreturned = !hasItems;
+    if (!hasItems) return false;
     this.setAside(0);
     return true;
   }
@@ -227,10 +230,10 @@ export class Recorder {
 
   private send(ending?: Ending): void {
     if (this.ended) return;
-    const { output, events, asides, traceCut, calls, readAt, entry, line } = this;
+    const { output, events, asides, traceCut, calls, readAt, entry, line, unreturned } = this;
     const usedDisks = readAt !== undefined || Boolean(entry?.takesDisks);
     const input = { usedDisks, readAt, called: entry?.call, guessedPegs: entry?.guessedPegs };
-    this.post({ output, events, asides, traceCut, calls, line, ending, ...input });
+    this.post({ output, events, asides, traceCut, calls, line, ending, unreturned, ...input });
     this.output = "";
     this.events = [];
     this.asides = [];

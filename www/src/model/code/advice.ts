@@ -87,11 +87,11 @@ export async function adviceOn(bench: Bench, made: Attempt, language: Language):
     const isInMoves = ["illegal", "incomplete", "wrong-peg"].includes(verdict);
     return { repairs: isInMoves ? await repairsFor(bench, made, code) : [] };
   }
-  if ("message" in run.ending)
-    return {
-      repairs: [],
-      slip: language === "python" ? await slipFor(bench, made, code) : undefined,
-    };
+  if ("message" in run.ending) {
+    if (language === "python") return { repairs: [], slip: await slipFor(bench, made, code) };
+    const isSpread = run.ending.message.startsWith("RangeError: too many arguments");
+    return { repairs: [], slip: isSpread ? { kind: "spread", line: 0, text: "" } : undefined };
+  }
   if (!(await wouldEnd(bench, made))) return { repairs: [] };
   const isHopeless = made.isSized && task.disks > LISTED_DISKS;
   return { repairs: [], overrun: isHopeless ? "tooManyMoves" : "ourLimit" };

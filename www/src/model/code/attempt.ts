@@ -36,7 +36,7 @@ export interface Attempt extends Evidence {
 }
 
 /** The fewest disks whose calls show what each statement is for. */
-const TELLING_SIZE = 3;
+export const TELLING_SIZE = 3;
 
 export const hasNoMoves = ({ unreadable }: Findings): boolean =>
   unreadable?.why === "empty" || unreadable?.why === "noMoves";

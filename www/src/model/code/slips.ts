@@ -3,7 +3,7 @@
 import type { Ending } from "../run";
 
 export interface Slip {
-  kind: "python2" | "global" | "nonlocal" | "int" | "text" | "missing" | "unsupported";
+  kind: "python2" | "global" | "nonlocal" | "int" | "text" | "missing" | "unsupported" | "spread";
   line: number;
   /** The variable, the missing name, or what to write instead. */
   text: string;

@@ -3,7 +3,8 @@
 import type { Report } from "../../public/types";
 import { range } from "../numbers";
 import { asidesOf } from "./asides";
-import { attempt, type Bench, sampleRun } from "./attempt";
+import { attempt, type Bench, hasNoMoves, sampleRun, TELLING_SIZE } from "./attempt";
+import { type Caveat, caveatOf } from "./caveat";
 
 export const TESTED_SIZES = range(0, 10);
 
@@ -13,6 +14,7 @@ export interface Trial {
   calls: number;
   moves: number;
   leftOut: number[];
+  caveat: Caveat | undefined;
 }
 
 /** Runs each size in turn. Returns false at once if the program takes no size, or does not compile. */
@@ -24,14 +26,23 @@ export async function runTrials(
   const sample = await sampleRun(bench, source);
   if (!sample.usedDisks) return false;
   const asides = asidesOf(sample);
+  const [{ moves: usual }] = (await attempt(bench, { source, disks: TELLING_SIZE }, asides))
+    .checked;
   for (const disks of TESTED_SIZES) {
-    const { run, isSized, checked, verdict, leftOut } = await attempt(
-      bench,
-      { source, disks },
-      asides,
-    );
+    const made = await attempt(bench, { source, disks }, asides);
+    const { run, isSized, checked, leftOut } = made;
+    // Its moves can be read when it prints any, so printing none is stopping short.
+    const isSilent = made.verdict === "unreadable" && hasNoMoves(checked[0]) && usual > 0;
+    const verdict = isSilent ? "incomplete" : made.verdict;
     if (!isSized) return false;
-    done({ disks, verdict, calls: run.calls, moves: checked[0].moves, leftOut });
+    done({
+      disks,
+      verdict,
+      calls: run.calls,
+      moves: checked[0].moves,
+      leftOut,
+      caveat: caveatOf(made),
+    });
     // Many a right loop never ends for 0 disks. From 1 on, a larger size would only take as long again.
     if (verdict === "timeout" && disks > 0) break;
   }

@@ -23,7 +23,9 @@ const CAUSES = {
   wrongStart:
     "the call in main passes the pegs in the wrong order, so the tower starts on another peg.",
   totalOneTooMany: "the total is 2ⁿ − 1, and the − 1 is missing.",
-  totalNotWhole: "pow gives a floating-point number. Use an integer, such as (1 << n) - 1.",
+  totalNotWhole:
+    "pow gives a floating-point number. Use an integer type that is wide enough: in JavaScript, BigInt.",
+  totalBigInt: "console.log puts an n after a BigInt. Print String(total).",
   totalOverflowed:
     "the total overflows its type. An int holds 31 disks and a 64-bit integer 63; 100 need a big integer.",
   totalRounded: "a double, which is what pow gives, cannot hold the total exactly from 54 disks.",

@@ -56,12 +56,14 @@ export const code = {
     text: () => "The input is text. Make it a number with int() before you calculate with it.",
     unsupported: () =>
       "The Python on this page cannot run this line. Run the program yourself, and paste its output in Check.",
+    spread: () =>
+      "The JavaScript on this page spreads at most 65,534 items into a call, and Node about twice that. Use concat or a loop.",
     missing: (name: string) =>
       `The Python on this page has no “${name}”. If the name is spelt right, run the program yourself and paste its output in Check.`,
   },
   unsupported: "Not supported here",
   endlessLoop: "a loop that never ends.",
-  noBaseCase: "there is no base case, or the calls never get closer to it.",
+  noBaseCase: "there is no base case, it does not return, or the calls never meet it.",
   stopsAtOne: "the base case is n == 1 or missing, and from 0 disks n only falls.",
   wantsFormula: "it goes through every move. For this many disks, print 2ⁿ − 1 and no moves.",
   noMoves: "It printed no moves. Print each one with its two pegs, or return a list of them.",
@@ -71,6 +73,12 @@ export const code = {
   leftOut: (lines: number[]) =>
     `What ${lines.length > 1 ? "lines" : "line"} ${lines.join(", ")} printed was not taken as moves.`,
   judgeRefuses: "A judge would refuse it.",
+  caveats: {
+    uncalled: "As it stands it prints nothing, because it never calls its main function.",
+    unreturned: "It prints its moves but returns none. A judge reads only what solution returns.",
+    printsNothing: "It also prints the function's empty result. Call it without printing the call.",
+    repeated: "It prints the whole solution more than once, which a judge would refuse.",
+  },
   otherGoal: (peg: string, own: string) =>
     `The goal is set to ${peg}${own && own !== peg ? `, which this program calls ${own}` : ""}.`,
   setGoal: (peg: string) => `Make ${peg} the goal`,

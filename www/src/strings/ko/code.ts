@@ -56,12 +56,14 @@ export const code: typeof english = {
     text: () => "입력은 문자열입니다. 계산에 쓰기 전에 int()로 숫자로 바꾸세요.",
     unsupported: () =>
       "이 페이지의 Python은 이 줄을 실행하지 못합니다. 직접 실행한 뒤 출력을 검사 화면에 붙여 넣으세요.",
+    spread: () =>
+      "이 페이지의 JavaScript는 호출에 인자를 65,534개까지만 펼칠 수 있고, Node도 그 두 배쯤이 한계입니다. concat이나 반복문을 쓰세요.",
     missing: (name) =>
       `이 페이지의 Python에는 ${이(name)} 없습니다. 철자가 맞다면 직접 실행한 뒤 출력을 검사 화면에 붙여 넣으세요.`,
   },
   unsupported: "여기서는 지원하지 않음",
   endlessLoop: "끝나지 않는 반복문이 있습니다.",
-  noBaseCase: "기저 조건이 없거나, 호출이 기저 조건에 가까워지지 않습니다.",
+  noBaseCase: "기저 조건이 없거나, 거기서 반환하지 않거나, 그 조건에 닿지 못합니다.",
   stopsAtOne: "기저 조건이 n == 1뿐이거나 없어서, 원판이 0개면 n이 계속 줄어들기만 합니다.",
   wantsFormula: "이동을 하나하나 다 해 보고 있습니다. 원판이 이만큼 많으면 2ⁿ − 1만 출력하세요.",
   noMoves:
@@ -71,6 +73,12 @@ export const code: typeof english = {
   nothingCalled: "출력도 함수 호출도 없었습니다. 코드 끝에서 함수를 호출하고 이동을 출력하세요.",
   leftOut: (lines) => `코드 ${lines.join(", ")}번 줄의 출력은 이동으로 치지 않았습니다.`,
   judgeRefuses: "채점 사이트에 낼 때는 지우세요.",
+  caveats: {
+    uncalled: "코드가 시작 함수를 직접 호출하지 않아서, 이대로는 아무것도 출력하지 않습니다.",
+    unreturned: "이동을 출력만 하고 반환하지 않습니다. 채점기는 solution의 반환값만 봅니다.",
+    printsNothing: "함수의 빈 반환값까지 출력합니다. 호출을 출력문으로 감싸지 마세요.",
+    repeated: "풀이 전체를 여러 번 출력합니다. 채점 사이트에서는 오답이 됩니다.",
+  },
   otherGoal: (peg, own) =>
     `목표가 ${로(peg)} 설정되어 있습니다.${own && own !== peg ? ` 이 코드에서는 ${own}에 해당합니다.` : ""}`,
   setGoal: (peg) => `목표를 ${로(peg)} 바꾸기`,

@@ -24,8 +24,13 @@ export function trialsVerdict(context: Context, trials: Trial[]): Html {
     ...(TESTED_SIZES.includes(last + 1) ? [words.notRun(last + 1)] : []),
     ...(leftOut.length > 0 ? [words.leftOut(leftOut)] : []),
   ];
+  const caveat = trials.at(-1)?.caveat;
+  const passed = {
+    tone: caveat ? "doubtful" : "good",
+    cause: caveat && words.caveats[caveat],
+  } as const;
   const failing = firstFailing(trials);
-  if (!failing) return verdict({ tone: "good", title: words.allPass(0, last), says: notes });
+  if (!failing) return verdict({ ...passed, title: words.allPass(0, last), says: notes });
   const { disks } = failing;
   const name = verdictName(context, failing.verdict);
   const show = (): void => {
@@ -35,7 +40,7 @@ export function trialsVerdict(context: Context, trials: Trial[]): Html {
   const actions = button(context, { label: words.showRun(disks), press: show });
   if (disks > 0 && trials[0]?.verdict !== "optimal") notes.unshift(words.zeroToo);
   const says = [[disks === 0 ? words.onlyZero(name) : `${name}.`, ...notes].join(" ")];
-  if (disks === 0) return verdict({ tone: "good", title: words.allPass(1, last), says, actions });
+  if (disks === 0) return verdict({ ...passed, title: words.allPass(1, last), says, actions });
   const failure = failing.verdict === "solved" ? words.longer : words.smallest;
   const title = (isUndecided(failing) ? words.undecided : failure)(disks);
   return verdict({ tone: isUndecided(failing) ? "doubtful" : "bad", title, says, actions });

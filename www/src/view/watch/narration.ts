@@ -13,7 +13,10 @@ function purpose(context: Context, { seen: { moment, timeline } }: Player): stri
   const frame = moment.frames.at(-1) ?? timeline.first;
   const { disks, from, start, goal } = timeline.puzzle;
   if (!frame && (start || goal)) return timeline.length > 0n ? words.arrange : words.arranged;
-  if (!frame) return timeline.lastStep > 1n ? words.main : words.nothingToDo(disks, name(from));
+  if (!frame)
+    return timeline.lastStep > 1n || timeline.stopped
+      ? words.main
+      : words.nothingToDo(disks, name(from));
   const { call, spares = [] } = frame;
   if (!call || call.disks < 0) return callText(sourceOf(context, timeline), frame);
   const isOurs = typeof timeline.code !== "string" && call.disks > 0;

@@ -44,7 +44,7 @@ impl Aside<'_> {
     }
 
     pub fn is_number(&self) -> bool {
-        self.text.trim_end().parse::<u128>().is_ok()
+        self.text.trim_end().trim_end_matches('n').parse::<u128>().is_ok()
     }
 }
 

@@ -100,6 +100,8 @@ fn in_lines(lines: &[Aside], is_before: bool) -> Vec<Number> {
             let mut at = 0;
             while let Some((start, end)) = next_number(clause, at) {
                 // What was typed may stand under its prompt, and a total under its label.
+                // Node's console writes a BigInt so.
+                let end = if text == clause[start..end].to_owned() + "n" { end + 1 } else { end };
                 let number = &clause[start..end];
                 let is_alone = text.trim_matches([' ', '.', ',', '>', '"']) == number;
                 let before =
