@@ -4,7 +4,7 @@ use super::answer::{Answer, decisive, verdict_of};
 use super::judge::Judgement;
 use super::read::{Aside, Aspect, Group, List, quote_at};
 use super::readings::{Reading, Readings};
-use super::setting::Setting;
+use super::split;
 use super::{Candidate, Description, Options, Quote, Size, Unreadable, Verdict};
 use crate::Move;
 
@@ -12,6 +12,7 @@ use crate::Move;
 const HABIT: u32 = 3;
 /// Fewer moves than three disks make can be legal by chance.
 const BEYOND_CHANCE: usize = 7;
+/// No misread line is followed by this many moves of the solution.
 const BEYOND_DOUBT: usize = 64;
 /// A banner, a prompt, a total and an IDE's farewell.
 const AROUND_ONE_MOVE: usize = 4;
@@ -187,10 +188,8 @@ impl<'a> Inquiry<'a, '_> {
     /// An accusation must not rest on lines that may be no moves. They are moves if they are in
     /// the usual words, or if the list with them is as long as a solution.
     fn strange_lines(&self) -> Option<Doubt> {
-        let is_whole = |solution: usize| {
-            let length = self.list.span(solution).len() as u128;
-            Setting::any(self.options.rules).disks_for(length).is_some()
-        };
+        let is_whole =
+            |solution| split::is_whole(self.list.span(solution).len(), self.options.rules);
         if verdict_of(self.judged) == Verdict::Optimal || (0..self.list.starts.len()).all(is_whole)
         {
             return None;

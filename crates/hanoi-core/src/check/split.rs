@@ -1,6 +1,7 @@
 //! Where one solution ends and the next begins.
 //!
-//! A list is cut only where the text has a break and the moves cannot go on across it.
+//! A list is cut only where the text has a break and the moves cannot go on across it, or,
+//! in a list that is illegal anyway, at each of its regular headings.
 
 use super::read::{Aspect, ITS_PEG, KEPT_OF_A_KIND, KINDS, List, Start};
 use super::replay::{Numbering, play};
@@ -32,7 +33,6 @@ pub fn split(list: &mut List, rules: Rules) {
     let legal = |moves: &[u16]| {
         play(moves, rules, rules.max_disks(), first.from, Numbering::Ignored, |_| {}).legal
     };
-    let is_whole = |length: usize| Setting::any(rules).disks_for(length as u128).is_some();
     let mut cuts: Vec<Break> = vec![];
     let mut stuck_at = None;
     for place in breaks(list, first) {
@@ -40,7 +40,7 @@ pub fn split(list: &mut List, rules: Rules) {
         let rest = &list.moves[place.after..];
         let is_cut = if first.from == ITS_PEG {
             // Such moves leave from wherever their disk is, so only lengths can tell.
-            is_whole(place.after - start) && !is_whole(list.moves.len() - start)
+            is_whole(place.after - start, rules) && !is_whole(list.moves.len() - start, rules)
         } else {
             let stuck_at = *stuck_at.get_or_insert_with(|| start + legal(&list.moves[start..]));
             let fresh = &rest[..rest.len().min(FRESH_MOVES)];
@@ -67,6 +67,11 @@ pub fn split(list: &mut List, rules: Rules) {
     if first.from == ITS_PEG {
         follow_disks(list);
     }
+}
+
+/// Whether some tower's solution is this long.
+pub fn is_whole(length: usize, rules: Rules) -> bool {
+    Setting::any(rules).disks_for(length as u128).is_some()
 }
 
 pub fn is_one_and_two(lengths: [usize; 2], rules: Rules) -> bool {

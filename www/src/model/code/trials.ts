@@ -26,13 +26,13 @@ export async function runTrials(
   const sample = await sampleRun(bench, source);
   if (!sample.usedDisks) return false;
   const asides = asidesOf(sample);
-  const [{ moves: usual }] = (await attempt(bench, { source, disks: TELLING_SIZE }, asides))
-    .checked;
+  const telling = await attempt(bench, { source, disks: TELLING_SIZE }, asides);
+  const printsMoves = telling.checked[0].moves > 0;
   for (const disks of TESTED_SIZES) {
-    const made = await attempt(bench, { source, disks }, asides);
+    const made = disks === TELLING_SIZE ? telling : await attempt(bench, { source, disks }, asides);
     const { run, isSized, checked, leftOut } = made;
     // Its moves can be read when it prints any, so printing none is stopping short.
-    const isSilent = made.verdict === "unreadable" && hasNoMoves(checked[0]) && usual > 0;
+    const isSilent = made.verdict === "unreadable" && hasNoMoves(checked[0]) && printsMoves;
     const verdict = isSilent ? "incomplete" : made.verdict;
     if (!isSized) return false;
     done({

@@ -6,6 +6,7 @@ import { figure } from "../../strings/numbers";
 import type { Context, Html } from "../full-context";
 import { button, icon } from "../kit/controls";
 import { fileButton } from "../kit/files";
+import { isTyped } from "../kit/typing";
 
 /** What a program prints when the last two arguments of its second call are swapped. */
 const EXAMPLE = "7\n1 3\n1 2\n3 1\n1 3\n2 3\n2 1\n3 2\n";
@@ -34,12 +35,10 @@ export function outputCard(context: Context): Html {
     const { value, selectionStart, selectionEnd } = event.target as HTMLTextAreaElement;
     check.replace(value.slice(0, selectionStart) + pasted + value.slice(selectionEnd));
   };
-  const onInput = ({ target, inputType, data, isComposing }: InputEvent): void => {
-    const { value } = target as HTMLTextAreaElement;
-    // A phone's keyboard pastes as if it typed the whole text at once.
-    const isPasted = inputType?.startsWith("insertFrom") || (data?.[1] && !isComposing);
-    if (isPasted) check.replace(value);
-    else check.edit(value);
+  const onInput = (event: InputEvent): void => {
+    const { value } = event.target as HTMLTextAreaElement;
+    if (isTyped(event)) check.edit(value);
+    else check.replace(value);
   };
   const body = file
     ? html`<p class="attached">${icon(FileText)}<b>${file.name ?? words.pasted}</b>${figure(file.content.size / 2 ** 20)} MB</p>`

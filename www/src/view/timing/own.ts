@@ -5,6 +5,7 @@ import { grouped, shortened } from "../../strings/numbers";
 import type { Context, Html } from "../full-context";
 import { notice } from "../kit/controls";
 import { fileButton, onDroppedFiles } from "../kit/files";
+import { isTyped } from "../kit/typing";
 import { ownTable } from "./own-table";
 
 const NOTES_SHOWN = 5;
@@ -56,12 +57,9 @@ export function ownCard(context: Context): Html {
   const words = strings.timing.own;
   const take = async ([file]: File[]): Promise<void> => file && own.open(file);
   const drop = onDroppedFiles(context, take);
-  const onInput = (event: Event): void => {
-    const { inputType, data, isComposing } = event as InputEvent;
+  const onInput = (event: InputEvent): void => {
     const { value } = event.target as HTMLTextAreaElement;
-    // A phone's keyboard pastes by inserting many characters at once.
-    const isTyped = isComposing || (data ?? "").length <= 1;
-    if (inputType && isTyped && !inputType.startsWith("insertFrom")) own.edit(value);
+    if (isTyped(event)) own.edit(value);
     else own.replace(value);
   };
   const summary = plotted(context);
