@@ -1,54 +1,12 @@
 // Trunk's post-build hook: turns the wasm that Trunk staged, and www/src, into the files of dist/.
 
-import { execFileSync } from "node:child_process";
-import { copyFile, mkdir, readFile, rm, writeFile } from "node:fs/promises";
-import { join } from "node:path";
+import { readFile, writeFile } from "node:fs/promises";
+import { kept, staged, takeBindings } from "./bindings.js";
 import { bundle, inputs } from "./esbuild.js";
 import { borrowing, lending } from "./lend.js";
 import { credit, licences } from "./licences.js";
 
-const staged = (name) => join(process.env.TRUNK_STAGING_DIR, name);
-const kept = (name) => join(".build", name);
-
-/** Trunk would download its own wasm-opt, which fails offline. It takes seconds, so not twice. */
-async function shrinkWasm(wasm) {
-  const [now, before] = [staged(wasm), kept(`unshrunk-${wasm}`)];
-  if ((await readFile(now)).equals(await readFile(before).catch(() => Buffer.of()))) return;
-  await rm(before, { force: true });
-  // Stripping takes the list of features out of the file. These are Rust's, and Safari 16.4 has them.
-  const features = [
-    "bulk-memory",
-    "nontrapping-float-to-int",
-    "sign-ext",
-    "reference-types",
-    "multivalue",
-  ];
-  const options = [
-    "-Oz",
-    ...features.map((name) => `--enable-${name}`),
-    "--strip-debug",
-    "--strip-producers",
-    now,
-    "-o",
-    kept(wasm),
-  ];
-  execFileSync(process.execPath, ["node_modules/binaryen/bin/wasm-opt", ...options]);
-  await copyFile(now, before);
-}
-
-async function takeBindings(crate) {
-  const wasm = `${crate}_bg.wasm`;
-  await mkdir(kept(""), { recursive: true });
-  await shrinkWasm(wasm);
-  await rm(staged(wasm));
-  await rm(staged(`${wasm}.d.ts`), { force: true });
-  for (const name of [`${crate}.js`, `${crate}.d.ts`]) {
-    await copyFile(staged(name), kept(name));
-    await rm(staged(name));
-  }
-}
-
-for (const crate of ["hanoi-wasm", "hanoi-encoding"]) await takeBindings(crate);
+await takeBindings();
 await writeFile(
   kept("format.mjs"),
   await bundle({ entryPoints: ["www/src/scripts/format.ts"], format: "esm" }),
