@@ -1,45 +1,49 @@
 // Trunk's post-build hook: turns the wasm that Trunk staged, and www/src, into the files of dist/.
 
-import { readFile, writeFile } from "node:fs/promises";
+import { createHash } from "node:crypto";
+import { readdir, readFile, writeFile } from "node:fs/promises";
+import { basename, dirname, join } from "node:path";
 import { kept, staged, takeBindings } from "./bindings.js";
 import { bundle, inputs } from "./esbuild.js";
-import { borrowing, lending } from "./lend.js";
 import { credit, licences } from "./licences.js";
 
 await takeBindings();
 await writeFile(
-  kept("format.mjs"),
-  await bundle({ entryPoints: ["www/src/scripts/format.ts"], format: "esm" }),
+  kept("built-files.mjs"),
+  await bundle({ entryPoints: ["www/src/kit/built-files.ts"], format: "esm" }),
 );
-const { asPage, asScript, EXTRAS, oneFile, REGISTRY, RELAY } = await import("../.build/format.mjs");
+const { asPage, asScript, fileOf, keyOf, oneFile, REGISTRY, RELAY } = await import(
+  "../.build/built-files.mjs"
+);
 
 const used = new Set();
-async function script(name, options) {
+async function functionOf(entry, stamps) {
   inputs.clear();
-  const code = await bundle({ globalName: "exported", ...options });
+  const code = await bundle({ entryPoints: [entry], globalName: "exported", stamps });
   for (const path of inputs) used.add(path);
-  return asScript(name, `function(lent){${credit(inputs)}\n${code}return exported}`);
+  return `function(){${credit(inputs)}\n${code}return exported}`;
 }
 
-// The main script is bundled twice: first to see what it has, and last with what it lends.
-const main = { entryPoints: ["www/src/index.ts"] };
-await script("main", main);
-const [has, borrowed, scripts] = [new Set(inputs), [], {}];
-for (const name of EXTRAS) {
-  const entryPoints = [`www/src/extras/${name}/index.ts`];
-  // The interpreters and the editor share nothing that has state, so they stand alone.
-  const plugins = ["views", "figures"].includes(name) ? [borrowing(has, borrowed)] : [];
-  scripts[`hanoi-${name}.js`] = await script(name, { entryPoints, plugins });
+// The main script comes last, because it holds the stamps of the parts.
+const stamps = {};
+const scripts = {};
+const sources = await readdir("www/src", { recursive: true });
+for (const path of sources.filter((each) => basename(each) === "part.ts").sort()) {
+  const name = basename(dirname(path));
+  const code = await functionOf(join("www/src", path));
+  stamps[name] = createHash("sha256").update(code).digest("hex").slice(0, 12);
+  scripts[fileOf(name)] = asScript(keyOf(name, stamps[name]), code);
 }
-scripts["hanoi.js"] = await script("main", { ...main, plugins: [lending(borrowed)] });
+scripts["hanoi.js"] = asScript("main", await functionOf("www/src/public/index.ts", stamps));
 
 const page = await readFile("www/index.html", "utf8");
 const exported = "export { api as Hanoi, api as default };\n";
-const imports = EXTRAS.map((name) => `${name}: () => import("./hanoi-${name}.js")`);
+const imports = Object.keys(stamps).map((name) => `${name}: () => import("./${fileOf(name)}")`);
 const types = await readFile("www/src/public/types.ts", "utf8");
 const files = {
   ...scripts,
-  [RELAY]: await bundle({ entryPoints: ["www/src/extras/sandbox/relay.ts"] }),
+  "hanoi-views.js": "// Every view is in hanoi.js. This file is here for pages that name it.\n",
+  [RELAY]: await bundle({ entryPoints: ["www/src/languages/sandbox/relay.ts"] }),
   "index.html": asPage(page),
   "hanoi-offline.html": oneFile(page, "", Object.values(scripts)),
   "hanoi.mjs": `import "./hanoi.js";

@@ -4,7 +4,6 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { deflateSync } from "node:zlib";
 import { build } from "esbuild";
-import { lending } from "./lend.js";
 
 const basics = {
   bundle: true,
@@ -52,10 +51,11 @@ const deflatedWasm = {
 export const inputs = new Set();
 
 /** One entry point as one string. It is ASCII, so it runs on a page of any encoding. */
-export async function bundle({ plugins = [], ...options }) {
-  const all = [...plugins, bundledText, deflatedWasm, lending([])];
+export async function bundle({ plugins = [], stamps = {}, ...options }) {
+  const all = [...plugins, bundledText, deflatedWasm];
   const { outputFiles, metafile } = await build({
     ...basics,
+    define: { ...basics.define, PART_STAMPS: JSON.stringify(stamps) },
     plugins: all,
     write: false,
     metafile: true,

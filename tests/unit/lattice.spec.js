@@ -1,5 +1,5 @@
 import { expect, test } from "@playwright/test";
-import { allPlaces, edgesOf, pointOf } from "../../www/src/view/graph/lattice";
+import { allPlaces, edgesOf, pointOf } from "../../www/src/tower/graph/lattice";
 
 test("the graph's lines are exactly the legal moves", () => {
   for (const disks of [1, 2, 3, 4, 5]) {

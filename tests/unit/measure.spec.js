@@ -1,6 +1,6 @@
 import { expect, test } from "@playwright/test";
-import { fit } from "../../www/src/model/timing/fit";
-import { sweep } from "../../www/src/model/timing/measure";
+import { fit } from "../../www/src/tower/timing/fit";
+import { sweep } from "../../www/src/tower/timing/measure";
 import { seeded } from "../support/oracle.js";
 
 /** A machine of known speed, read through a timer of 1 ms, that stalls now and then. */

@@ -9,7 +9,7 @@ let OwnTimes;
 
 test.beforeAll(async () => {
   const contents = `export { ready } from "./www/src/wasm/load";
-    export { OwnTimes } from "./www/src/model/timing/own-times";`;
+    export { OwnTimes } from "./www/src/views/timing/own-times";`;
   // The loader of scripts looks at `document` as it starts.
   const banner = { js: "const document = {};" };
   const file = test.info().outputPath("own-times.mjs");

@@ -1,7 +1,7 @@
 import { expect, test } from "@playwright/test";
-import * as english from "../../www/src/strings/en/amounts";
-import * as korean from "../../www/src/strings/ko/amounts";
-import { 로, 을 } from "../../www/src/strings/ko/particles";
+import * as english from "../../www/src/locales/en/amounts";
+import * as korean from "../../www/src/locales/ko/amounts";
+import { 로, 을 } from "../../www/src/locales/ko/particles";
 
 test("particles follow the sound of a number, a letter or a word", () => {
   expect([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, "1,000,000,000,000"].map(을).join(" ")).toBe(

@@ -1,13 +1,12 @@
-// What scripts/bundle.js makes of these imports.
+// What scripts/bundle.js makes of these names.
 
 declare module "text:*" {
   const bundled: string;
   export default bundled;
 }
 
-declare module "lent:" {
-  export default function lent(): unknown[];
-}
+/** The stamp of each script that loads on use, by its name. */
+declare const PART_STAMPS: Record<string, string>;
 
 declare module "*.wasm" {
   const deflated: Uint8Array<ArrayBuffer>;

@@ -1,8 +1,8 @@
 import { checkText, mostCheckedBytes, type Puzzle } from "#bindings";
-import { stringsFor } from "../strings";
-import { reportOf } from "../strings/report";
+import { stringsFor } from "../locales";
+import { reportOf } from "../tower/checking/report";
 import { ready, wasmBytes } from "../wasm/load";
-import { solution } from "../wasm/solution";
+import { solution } from "./solution";
 import type { CheckOptions, HanoiApi, Position, SolveOptions } from "./types";
 
 const CHECK_OPTIONS = ["disks", "from", "to", "pegs", "rule"];

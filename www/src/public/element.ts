@@ -1,6 +1,7 @@
-import { ATTRIBUTES, type Attribute } from "../model/settings";
-import { bindPage } from "../shell/page";
-import { Shell } from "../shell/shell";
+import type { ElementModel } from "../app/model";
+import { bindPage } from "../app/page";
+import { ATTRIBUTES } from "../app/settings";
+import { Shell } from "../app/shell";
 import type { HanoiTower, Index, Position, Report, RunOptions } from "./types";
 
 export class TowerElement extends HTMLElement implements HanoiTower {
@@ -44,12 +45,13 @@ export class TowerElement extends HTMLElement implements HanoiTower {
     this.#shell.act(({ current }) => current.pause());
   }
 
-  async run(program: RunOptions): Promise<Report> {
+  async run({ language, source, disks }: RunOptions): Promise<Report> {
     await this.ready;
-    return (await this.#shell.views()).run(program);
+    const model = this.#shell.model as ElementModel;
+    return model.stateOf("code").runGiven(language, source, disks);
   }
 
-  attributeChangedCallback(name: Attribute, _old: string | null, text: string | null): void {
+  attributeChangedCallback(name: string, _old: string | null, text: string | null): void {
     this.#shell.receive({ [name]: text });
   }
 

@@ -1,0 +1,148 @@
+// Keyboard shortcuts. One table drives both the keys and the help that lists them.
+
+import { html } from "lit/html.js";
+import { maxDisks } from "#bindings";
+import { dialog } from "../kit/dialog";
+import { clamp } from "../kit/numbers";
+import type { Html } from "../kit/ui";
+import type { Strings } from "../locales";
+import type { Context, Model } from "../tower/model";
+import type { TowerPlayer } from "../tower/player";
+import type { Direction } from "../trace/player";
+import { SPEEDS, speedStop } from "../trace/transport";
+import type { ElementModel } from "./model";
+
+interface Press {
+  model: Model;
+  player: TowerPlayer;
+  /** −1 for the first key of a pair, or for a letter with Shift. */
+  way: Direction;
+  app: Element;
+}
+
+interface Shortcut {
+  says: keyof Strings["keys"]["does"];
+  /** One key, or a pair: back and forward. */
+  keys: string[];
+  run(press: Press): void;
+  /** It changes the puzzle, which only the full controls of the Watch view offer. */
+  fullOnly?: boolean;
+}
+
+const SHORTCUTS: Shortcut[] = [
+  { says: "play", keys: [" "], run: ({ player }) => player.toggle() },
+  {
+    says: "step",
+    keys: ["ArrowLeft", "ArrowRight"],
+    run: ({ player, way }) => player.stepOnce(way),
+  },
+  {
+    says: "ends",
+    keys: ["Home", "End"],
+    run: ({ player, way }) => player.seek(way > 0 ? player.trace.lastStep : 0n),
+  },
+  { says: "into", keys: ["i"], run: ({ player, way }) => player.stepInto(way) },
+  { says: "over", keys: ["o"], run: ({ player, way }) => player.stepOver(way) },
+  { says: "out", keys: ["u"], run: ({ player, way }) => player.stepOut(way) },
+  {
+    says: "goTo",
+    keys: ["g"],
+    run: ({ app }) => app.querySelector<HTMLElement>("[name=move]")?.focus(),
+  },
+  {
+    says: "speed",
+    keys: ["[", "]"],
+    run: ({ model, way }) => {
+      const { speed } = model.settings;
+      model.set({ speed: SPEEDS[speedStop(speed) + way] ?? speed });
+    },
+  },
+  {
+    says: "disks",
+    keys: ["-", "+"],
+    fullOnly: true,
+    run: ({ model, way }) =>
+      model.set({ disks: clamp(model.settings.disks + way, 0, maxDisks(model.settings)) }),
+  },
+];
+
+const CAPS: Record<string, string> = { " ": "Space", ArrowLeft: "←", ArrowRight: "→", "-": "−" };
+
+/** Letters go by their place on the keyboard when a Korean layout types something else there. */
+function keyOf({ key, code }: KeyboardEvent): string {
+  if (/^Key/.test(code) && !/^[ -~]$/.test(key)) return code.slice(3).toLowerCase();
+  if (key === "=") return "+";
+  return key.length === 1 ? key.toLowerCase() : key;
+}
+
+/** Whether the focused control has its own use for the key. */
+function belongsToControl(target: Element, key: string): boolean {
+  if (target.closest("dialog, select, textarea, [contenteditable], .field")) return true;
+  if (target.matches("[type=range], .scrolls")) return /^(Arrow|Home|End)/.test(key);
+  return target.matches("button, summary, input, a") && (key === " " || key === "Enter");
+}
+
+function actionFor(
+  context: Context<ElementModel>,
+  event: KeyboardEvent,
+  app: Element,
+): (() => void) | undefined {
+  const key = keyOf(event);
+  const { state: model, presenting } = context;
+  const { controls } = model.settings;
+  if (presenting && key === "Escape") return () => context.present(false);
+  // A view gives a button its own key by `data-key`.
+  const own = /^\w$/.test(key) && app.querySelector<HTMLElement>(`[data-key="${key}"]`);
+  if (own) return () => own.click();
+  if (key === "f" && controls === "full") return () => context.present(!presenting);
+  if (key === "?" && controls !== "none") return () => context.openDialog(keysDialog);
+  const player = model.shownPlayer;
+  const shortcut = SHORTCUTS.find(({ keys }) => keys.includes(key));
+  if (!shortcut || !player || controls === "none" || player.pace.until) return undefined;
+  if (shortcut.fullOnly && (controls !== "full" || !model.showsSolution)) return undefined;
+  const back = shortcut.keys.length > 1 ? key === shortcut.keys[0] : event.shiftKey;
+  return () => shortcut.run({ model, player, app, way: back ? -1 : 1 });
+}
+
+/** Keys that the element uses are kept from its host, which may be a slide deck. */
+export function handleKey(
+  context: Context<ElementModel>,
+  event: KeyboardEvent,
+  app: Element,
+): void {
+  if (event.ctrlKey || event.metaKey || event.altKey || event.key === "Tab") return;
+  const { state: model, presenting } = context;
+  const click = ({ PageUp: -1, PageDown: 1 } as const)[event.key as "PageUp"];
+  let action: (() => void) | undefined;
+  if (click && presenting && !app.querySelector("dialog")) {
+    // A clicker must work wherever the focus was left.
+    action = () => model.click(click);
+  } else if (event.defaultPrevented || belongsToControl(event.target as Element, event.key)) {
+    event.stopPropagation();
+  } else {
+    action = actionFor(context, event, app);
+  }
+  if (!action) return;
+  event.preventDefault();
+  event.stopPropagation();
+  context.act(action)(event);
+}
+
+/** Some hosts act on `keypress` or `keyup` instead. */
+export function keepTyping(event: KeyboardEvent): void {
+  if (belongsToControl(event.target as Element, event.key)) event.stopPropagation();
+}
+
+export function keysDialog(context: Context): Html {
+  const { title, does, clicker, backwards, choose, undo } = context.strings.keys;
+  const row = (keys: string[], says: string): Html => html`
+    <dt>${keys.map((key) => html`<kbd>${CAPS[key] ?? (key.length > 1 ? key : key.toUpperCase())}</kbd>`)}</dt>
+    <dd>${says}</dd>`;
+  const list = html`<dl class="keys">
+    ${SHORTCUTS.map(({ keys, says }) => row(keys, does[says]))}
+    ${row(["f"], does.present)}${row(["?"], does.help)}${row(["1", "2", "3"], choose)}${row(["z", "y", "h"], undo)}
+    ${row(["Page Up", "Page Down"], clicker)}
+  </dl>
+  <p class="muted">${backwards}</p>`;
+  return dialog(context, title, list);
+}

@@ -1,0 +1,213 @@
+import type { Puzzle } from "#bindings";
+import { Fields } from "../kit/fields";
+import type { MoveRange, Reader } from "../kit/readers";
+import { moveRange, wholeBetween } from "../kit/readers";
+import type { Texts } from "../kit/settings";
+import type { Runnable } from "../languages";
+import type { Strings } from "../locales";
+import { stringsFor } from "../locales";
+import type { Context, Model, Result, ViewName } from "../tower/model";
+import { TowerPlayer } from "../tower/player";
+import { namesOf, puzzleOf, reconciled } from "../tower/puzzle";
+import { PUZZLE_SETTINGS } from "../tower/settings";
+import { solvedTrace } from "../tower/solved";
+import { Lab } from "../tower/timing/lab";
+import type { TowerTrace } from "../tower/trace";
+import type { Direction } from "../trace/player";
+import type { Changed, View, ViewState } from "../views/view";
+import type { AllSettings, SettingName } from "./settings";
+import { INITIAL, SETTING_NAMES, SETTINGS, writeSetting } from "./settings";
+import type { States } from "./views";
+import { VIEWS } from "./views";
+
+type Rows = { [Name in ViewName]: View<States[Name], AllSettings> };
+const ROWS = VIEWS as unknown as Rows;
+
+/** The state of one element: its settings, their solution, and the views that it has shown. */
+export class ElementModel implements Model<AllSettings> {
+  readonly fields = new Fields();
+  readonly lab: Lab;
+  readonly #states: Partial<States> = {};
+  #settings = INITIAL;
+  #player = this.#newPlayer();
+
+  constructor(
+    readonly changed: () => void,
+    readonly announce: (result: Result) => void,
+  ) {
+    this.lab = new Lab(changed);
+  }
+
+  get settings(): Readonly<AllSettings> {
+    return this.#settings;
+  }
+
+  get player(): TowerPlayer {
+    return this.#player;
+  }
+
+  get strings(): Strings {
+    return stringsFor(this.#settings.lang);
+  }
+
+  get names(): string[] {
+    return namesOf(this.#settings);
+  }
+
+  get puzzle(): Puzzle {
+    return this.#player.trace.puzzle;
+  }
+
+  stateOf<Name extends ViewName>(name: Name): States[Name] {
+    const state = this.#states[name] ?? new ROWS[name].State(this);
+    this.#states[name] = state;
+    return state;
+  }
+
+  /** The state of the view that is shown. */
+  get shown(): ViewState<AllSettings> {
+    return this.stateOf(this.#settings.view) as ViewState<AllSettings>;
+  }
+
+  /** The player that the keys control. */
+  get shownPlayer(): TowerPlayer | undefined {
+    const { board } = this.shown;
+    return board instanceof TowerPlayer ? board : undefined;
+  }
+
+  get showsSolution(): boolean {
+    return this.shownPlayer === this.#player;
+  }
+
+  /** The player that the element's members act on. */
+  get current(): TowerPlayer {
+    return (VIEWS[this.#settings.view].showsOwnRun && this.shownPlayer) || this.#player;
+  }
+
+  /** The attributes that reproduce what is on screen, defaults left out. */
+  get texts(): Texts {
+    const { settings } = this;
+    const texts: Texts = {};
+    for (const name of SETTING_NAMES) {
+      const { onlyIn = settings.view } = SETTINGS[name];
+      const text = writeSetting(name, settings);
+      if (onlyIn === settings.view && text !== writeSetting(name, INITIAL)) texts[name] = text;
+    }
+    if (settings.to === settings.pegs - 1) delete texts.to;
+    const { move, step, trace, pace } = this.#player;
+    // The moves that it stands for, since a link has no empty parameters.
+    texts.loop = pace.loop && `${pace.loop.first}-${pace.loop.last}`;
+    if (move > 0n) texts.move = String(move);
+    if (step !== trace.stepOfMove(move)) texts.step = String(step);
+    return texts;
+  }
+
+  /** A reader who chooses another puzzle leaves behind a loop of this one's moves. */
+  set(values: Partial<AllSettings>): void {
+    const old = this.#settings;
+    const isOther = PUZZLE_SETTINGS.some((name) => name in values && values[name] !== old[name]);
+    this.#change(isOther && old.loop ? { loop: undefined, ...values } : values);
+  }
+
+  /** Applies attributes or link parameters. A bad one is noted and the rest still apply. */
+  apply(texts: Texts): void {
+    const take = <T>(name: string, initial: T, read: Reader<T>, use: (value: T) => void): void => {
+      const text = texts[name];
+      if (text === undefined) return;
+      this.fields.read(name, text ?? "", text === null ? () => ({ value: initial }) : read, use);
+    };
+    const values: Partial<AllSettings> = {};
+    const takeSetting = <Name extends SettingName>(name: Name): void =>
+      take(name, SETTINGS[name].initial, SETTINGS[name].read, (value) => {
+        values[name] = value;
+      });
+    SETTING_NAMES.forEach(takeSetting);
+    this.#change(values);
+
+    const player = this.#player;
+    const { length, lastStep } = player.trace;
+    take("move", 0n, wholeBetween(0n, length), (k) => player.seekMove(k));
+    take("step", player.step, wholeBetween(0n, lastStep), (step) => player.seek(step));
+  }
+
+  /** A presenter's clicker. */
+  click(direction: Direction): void {
+    if (!this.shown.click?.(direction)) this.shownPlayer?.stepOnce(direction);
+  }
+
+  runOwn(language: Runnable, source: string): void {
+    this.set({ view: "code" });
+    this.stateOf("code").adopt(language, source);
+    this.stateOf("code").run();
+  }
+
+  /** Stops everything that would outlive the element. */
+  stop(): void {
+    this.lab.cancel();
+    for (const state of this.#started) state.cancel?.();
+  }
+
+  playerOf(trace: TowerTrace): TowerPlayer {
+    const { speed, by } = this.#settings;
+    return new TowerPlayer(trace, { speed, by });
+  }
+
+  get #started(): ViewState<AllSettings>[] {
+    return Object.values(this.#states) as ViewState<AllSettings>[];
+  }
+
+  #newPlayer(): TowerPlayer {
+    return this.playerOf(solvedTrace(puzzleOf(this.#settings)));
+  }
+
+  #change(values: Partial<AllSettings>): void {
+    const old = this.#settings;
+    const shown = this.shownPlayer;
+    // A position fixes the number of disks, so another number is the end of it.
+    const resized = values.disks !== undefined && values.disks !== old.disks;
+    const wanted = { ...old, ...(resized && { start: "", goal: "" }), ...values };
+    const { settings, refused } = reconciled(wanted);
+    this.#settings = settings;
+    for (const name of Object.keys(values)) this.fields.forget(name);
+    for (const [name, expected] of refused)
+      this.fields.refuse(name, { text: writeSetting(name, wanted), expected });
+
+    const changed: Changed<AllSettings> = (...names) =>
+      names.some((name) => settings[name] !== old[name]);
+    if (changed(...PUZZLE_SETTINGS)) {
+      this.#player = this.#newPlayer();
+      this.fields.forget("move");
+    } else if (changed("base")) {
+      const { move, pace } = this.#player;
+      this.#player = this.#newPlayer();
+      this.#player.setPace(pace);
+      this.#player.seekMove(move);
+    }
+    if (changed(...PUZZLE_SETTINGS) || "loop" in values) this.#startLoop();
+    for (const player of [this.#player, shown]) {
+      if (changed("speed")) player?.setPace({ speed: settings.speed });
+      if (changed("by")) player?.setPace({ by: settings.by });
+    }
+    for (const state of this.#started) state.follow?.(changed);
+    if (changed("view") || (changed("autoplay") && !settings.autoplay)) shown?.pause();
+  }
+
+  #startLoop(): void {
+    const player = this.#player;
+    const text = this.#settings.loop;
+    const start = (loop: MoveRange): void => {
+      player.setPace({ loop });
+      player.seekMove(loop.first - 1n);
+    };
+    if (text === undefined) player.setPace({ loop: undefined });
+    else this.fields.read("loop", text, moveRange(player.trace.length), start);
+  }
+}
+
+/** The view that is shown, with its own state in the context. */
+export function drawView<Name extends ViewName>(
+  context: Context<ElementModel>,
+  name: Name,
+): unknown {
+  return ROWS[name].draw({ ...context, state: context.state.stateOf(name) });
+}

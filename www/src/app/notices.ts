@@ -1,0 +1,30 @@
+import { html, nothing } from "lit/html.js";
+import { CircleAlert, X } from "lucide";
+import { button, icon } from "../kit/controls";
+import type { Problem } from "../kit/fields";
+import type { Html, Ui } from "../kit/ui";
+import { shortened } from "../locales/quote";
+
+function problemText({ strings }: Ui, name: string, { text, expected }: Problem): string {
+  if (name === "v") return strings.newerLink;
+  return strings.problem(name, shortened(text), expected);
+}
+
+/** Every value that was refused, and what would do instead. */
+export function notices(ui: Ui): Html {
+  const { fields, strings } = ui;
+  const lines = [
+    ...[...fields.problems].map(([name, problem]) => problemText(ui, name, problem)),
+    ...[...fields.refusedParts].map(strings.failure.otherBuild),
+  ].map((text) => html`<p>${text}</p>`);
+  const press = (): void => fields.forgetAll();
+  const dismiss = button(ui, {
+    label: strings.dismiss,
+    text: "",
+    icon: X,
+    kind: "quiet",
+    press,
+  });
+  const notice = html`<div class="notice bad">${icon(CircleAlert)}<div>${lines}</div>${dismiss}</div>`;
+  return html`<div class="notices" role="alert">${lines.length > 0 ? notice : nothing}</div>`;
+}

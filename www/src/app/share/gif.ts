@@ -1,0 +1,57 @@
+import { drawFigure } from "../../kit/figure";
+import type * as Codec from "../../kit/figures/part";
+import { loadPart } from "../../kit/parts";
+import type { MoveRange } from "../../kit/readers";
+import type { Palette, Scene } from "../../kit/scene";
+import { boardScene } from "../../tower/board/scene";
+import type { Context } from "../../tower/model";
+import type { Flight } from "../../tower/player";
+
+const SIZE = { width: 640, height: 340, em: 15 };
+const FRAMES_A_MOVE = 14;
+const [FRAME_MS, LANDED_MS, END_MS] = [50, 250, 1200];
+
+export async function gif(
+  { model, strings }: Context,
+  { first, last }: MoveRange,
+  palette: Palette,
+): Promise<Blob> {
+  const { trace } = model.player;
+  const { names } = model;
+  const encoder = (await loadPart<typeof Codec>("figures")).startGif();
+
+  function addFrame(k: bigint, delay: number, flight?: Flight): void {
+    const text = strings.transport.moveOf(strings.grouped(k), strings.grouped(trace.length));
+    const caption = { x: SIZE.width / 2, y: SIZE.height - SIZE.em, maxWidth: SIZE.width - SIZE.em };
+    const scene: Scene = (size) => [
+      ...boardScene(
+        { position: trace.positionAt(k), names, flight, rule: trace.puzzle.rule },
+        { ...size, height: size.height - 1.8 * size.em },
+        palette,
+      ),
+      { kind: "label", ...caption, text, size: size.em, fill: palette.muted },
+    ];
+    const pen = drawFigure(scene, SIZE, palette, 1);
+    encoder.add(pen.getImageData(0, 0, SIZE.width, SIZE.height), delay);
+  }
+
+  addFrame(first - 1n, END_MS / 2);
+  for (let k = first; k <= last; k++) {
+    const { from, to } = trace.moveAt(k);
+    for (let frame = 1; frame < FRAMES_A_MOVE; frame++) {
+      addFrame(k, FRAME_MS, { count: 1, from, to, fraction: frame / FRAMES_A_MOVE });
+      await nextTask();
+    }
+    addFrame(k, k === last ? END_MS : LANDED_MS);
+  }
+  return encoder.finish();
+}
+
+/** Lets the page answer in between. A timer would crawl in a hidden tab. */
+function nextTask(): Promise<unknown> {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(0);
+  return new Promise((resolve) => {
+    port1.onmessage = resolve;
+  }).finally(() => port1.close());
+}

@@ -1,0 +1,187 @@
+import { render } from "lit/html.js";
+import { Clock } from "../kit/clock";
+import { reopenDialog } from "../kit/dialog";
+import type { Texts } from "../kit/settings";
+import type { Html } from "../kit/ui";
+import { stringsFor } from "../locales";
+import type { Context, Result } from "../tower/model";
+import { ready } from "../wasm/load";
+import { environment, watchEnvironment } from "./environment";
+import { failure } from "./failure";
+import { frame } from "./frame";
+import { linkTo } from "./link";
+import { ElementModel } from "./model";
+import { styleSheet } from "./styles";
+
+/** Joins one element to its model: attributes in, frames and events out. */
+export class Shell {
+  readonly ready: Promise<void>;
+  /** Called after each drawing. */
+  drawn: ((context: Context<ElementModel>) => void) | undefined;
+  readonly #host: HTMLElement;
+  readonly #root: ShadowRoot;
+  readonly #clock = new Clock(() => this.#drawSoon());
+  #model: ElementModel | undefined;
+  #waiting: Texts = {};
+  #dialog: ((context: Context) => Html) | undefined;
+  #presenting = false;
+  #stale = false;
+  #revision = 0;
+  #visible = false;
+  #announcedMove: bigint | undefined;
+
+  constructor(host: HTMLElement) {
+    this.#host = host;
+    this.#root = host.attachShadow({ mode: "open" });
+    this.#root.adoptedStyleSheets = [styleSheet()];
+    this.ready = ready.then(() => {
+      this.#model = new ElementModel(
+        () => this.#redraw(),
+        // A listener may change the element, which must first finish the change that it is in.
+        (result) => queueMicrotask(() => this.#announce(result)),
+      );
+      this.#draw();
+    });
+    this.ready.catch((error) => this.#fail(error));
+  }
+
+  /** Up to date with every attribute set so far; `undefined` until the wasm is ready. */
+  get model(): ElementModel | undefined {
+    const model = this.#model;
+    const texts = this.#waiting;
+    if (model && Object.keys(texts).length > 0) {
+      this.#waiting = {};
+      this.#apply(model, texts);
+    }
+    return model;
+  }
+
+  /** A new puzzle or loop starts at rest, but `autoplay` still stands. */
+  #apply(model: ElementModel, texts: Texts): void {
+    const { player } = model;
+    model.apply(texts);
+    const isRenewed = model.player !== player || "autoplay" in texts || "loop" in texts;
+    const starts = isRenewed && model.settings.autoplay && model.showsSolution;
+    if (starts && !environment().reducedMotion) model.player.play();
+  }
+
+  /** Attributes set together apply together, so `move` may come before the `disks` it needs. */
+  receive(texts: Texts): void {
+    Object.assign(this.#waiting, texts);
+    this.#redraw();
+  }
+
+  /** Changes the model now, or as soon as there is one. */
+  act(change: (model: ElementModel) => void): void {
+    const { model } = this;
+    if (model) {
+      change(model);
+      this.#redraw();
+    } else {
+      this.ready.then(
+        () => this.act(change),
+        () => {},
+      );
+    }
+  }
+
+  connect(signal: AbortSignal): void {
+    const observer = new IntersectionObserver((entries) => {
+      this.#visible = entries.at(-1)?.isIntersecting ?? false;
+      this.#redraw();
+    });
+    observer.observe(this.#host);
+    reopenDialog(this.#root);
+    watchEnvironment(() => this.#redraw(), signal);
+    signal.addEventListener("abort", () => {
+      observer.disconnect();
+      this.#visible = false;
+      this.#clock.drive(undefined);
+      // An element that is only being moved is back in the document by then.
+      queueMicrotask(() => this.#host.isConnected || this.#model?.stop());
+    });
+    this.#redraw();
+  }
+
+  #redraw(): void {
+    this.#revision += 1;
+    this.#drawSoon();
+  }
+
+  #drawSoon(): void {
+    if (this.#stale) return;
+    this.#stale = true;
+    queueMicrotask(() => {
+      this.#stale = false;
+      try {
+        this.#draw();
+      } catch (error) {
+        this.#fail(error);
+        throw error;
+      }
+    });
+  }
+
+  #draw(): void {
+    const { model } = this;
+    if (!model || !this.#host.isConnected) return;
+    const context = this.#context(model);
+    render(frame(context, this.#dialog), this.#root);
+    this.#clock.drive(this.#visible ? model.shown.board : undefined);
+    this.drawn?.(context);
+
+    const [before, move] = [this.#announcedMove, model.current.move];
+    this.#announcedMove = move;
+    if (before !== undefined && before !== move) this.#emit("hanoi-move", { move });
+  }
+
+  #context(model: ElementModel): Context<ElementModel> {
+    const { dark, reducedMotion } = environment();
+    const { theme } = model.settings;
+    const showDialog = (draw?: (context: Context) => Html): void => {
+      this.#dialog = draw;
+    };
+    return {
+      model,
+      state: model,
+      strings: model.strings,
+      fields: model.fields,
+      dark: theme === "auto" ? dark : theme === "dark",
+      reducedMotion,
+      presenting: this.#presenting,
+      revision: this.#revision,
+      act: (change) => (event) => this.act(() => change(event)),
+      changed: model.changed,
+      present: (isOn) => this.#present(isOn),
+      openDialog: showDialog,
+      closeDialog: () => showDialog(),
+      linkTo: (texts) => linkTo(this.#host.hasAttribute("data-page"), texts),
+    };
+  }
+
+  /** Where full screen is denied, as in most iframes, the style sheet fills the window instead. */
+  #present(isOn: boolean): void {
+    const frame = this.#root.querySelector(".frame");
+    this.#presenting = isOn;
+    if (isOn) frame?.requestFullscreen?.().catch(() => {});
+    else if (frame?.matches(":fullscreen")) document.exitFullscreen();
+    // The button that was pressed is about to go, and the keys must not go with it.
+    this.#root.querySelector<HTMLElement>(".app")?.focus({ preventScroll: true });
+  }
+
+  #announce(result: Result): void {
+    this.#emit("hanoi-result", result);
+    if (result.view === "practice" && parent !== window)
+      parent.postMessage({ subject: "hanoi.result", ...result }, "*");
+  }
+
+  #emit(type: "hanoi-move" | "hanoi-result", detail: unknown): void {
+    this.#host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  }
+
+  #fail(error: unknown): void {
+    const lang = this.#model?.settings.lang ?? this.#waiting.lang ?? "auto";
+    this.#clock.drive(undefined);
+    render(failure(error, stringsFor(lang), environment().dark), this.#root);
+  }
+}

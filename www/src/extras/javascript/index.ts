@@ -1,8 +1,0 @@
-// Runs JavaScript, on QuickJS.
-
-import worker from "text:./worker.ts";
-import wasm from "@jitl/quickjs-wasmfile-release-sync/wasm";
-import type { Engine } from "../../model/run";
-import { engine } from "../sandbox/engine";
-
-export const start = (): Engine => engine(worker, wasm);

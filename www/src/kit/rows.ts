@@ -1,0 +1,74 @@
+import { html, render } from "lit/html.js";
+import { afterLayout } from "./after-layout";
+import { clamp, range } from "./numbers";
+import { type Size, Sized } from "./sized";
+
+/** No browser scrolls 2^100 rows, so the scroll bar covers this many, and they slide along. */
+const SPAN = 4000n;
+const EDGE_ROWS = 100;
+
+export const ROW_EMS = 1.75;
+
+export interface Rows {
+  count: bigint;
+  row(index: bigint): unknown;
+  /** The row to bring to the middle whenever `key` changes. In between, the user scrolls freely. */
+  follow: bigint;
+  key: string;
+}
+
+/** <hanoi-rows>: a list of any length, with only the rows in sight in the document. */
+export class RowList extends Sized<Rows> {
+  /** How many rows come before the scrolled span. */
+  #before = 0n;
+  #followed: string | undefined;
+  /** Kept here, because reading `scrollTop` in every frame would force a layout. */
+  #top = 0;
+  readonly #scrollSoon = afterLayout(this, () => this.scrollTo(0, this.#top));
+  #onScroll = (): void => {
+    if (Math.abs(this.scrollTop - this.#top) < 1) return;
+    this.#top = this.scrollTop;
+    this.redraw();
+  };
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#followed = undefined;
+    this.addEventListener("scroll", this.#onScroll);
+    this.addEventListener("focusin", this.redraw);
+  }
+
+  protected draw({ count, row, follow, key }: Rows, { height, em }: Size): void {
+    const tall = ROW_EMS * em;
+    const span = Number(clamp(count, 0n, SPAN));
+    const [top, followed] = [this.#top, this.#followed];
+    this.#followed = `${key} ${count} ${height}`;
+    const slide = (middle: bigint): void => {
+      this.#before = clamp(middle - SPAN / 2n, 0n, count - BigInt(span));
+    };
+    if (followed !== this.#followed) {
+      slide(follow);
+      const above = Math.floor((height / tall - 1) / 2);
+      this.#top = clamp(
+        (Number(follow - this.#before) - above) * tall,
+        0,
+        Math.max(0, span * tall - height),
+      );
+    } else if (top < EDGE_ROWS * tall || top > (span - EDGE_ROWS) * tall) {
+      const old = this.#before;
+      slide(old + BigInt(Math.floor(top / tall)));
+      this.#top -= Number(this.#before - old) * tall;
+    }
+    // Rows just out of sight are for scrolling, and for the focus to walk on to.
+    const spare = followed === this.#followed ? 2 : 0;
+    const first = Math.max(0, Math.floor(this.#top / tall) - spare);
+    const last = Math.min(span - 1, Math.floor((this.#top + height) / tall) + spare);
+    const rows = range(first, last).map((index) => row(this.#before + BigInt(index)));
+    const box = `--row: ${tall}px; height: ${span * tall}px; padding-top: ${first * tall}px`;
+    render(html`<div role="none" .style=${box}>${rows}</div>`, this);
+    if (this.#top !== top || !followed) this.#scrollSoon();
+    const selected = this.querySelector("[aria-selected=true]");
+    if (selected) this.setAttribute("aria-activedescendant", selected.id);
+    else this.removeAttribute("aria-activedescendant");
+  }
+}

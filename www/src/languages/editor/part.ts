@@ -1,0 +1,120 @@
+// CodeMirror, for the Code view.
+
+import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import {
+  bracketMatching,
+  HighlightStyle,
+  indentOnInput,
+  syntaxHighlighting,
+} from "@codemirror/language";
+import { Annotation, Compartment, type Extension } from "@codemirror/state";
+import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
+import { tags } from "@lezer/highlight";
+import type { Runnable } from "..";
+
+export interface Shown {
+  text: string;
+  language: Runnable;
+  label: string;
+  /** Lines, or 0 for none. */
+  marks: { waiting: number; running: number; failing: number };
+}
+
+export interface Editor {
+  show(shown: Shown): void;
+  close(): void;
+}
+
+const COLORS = HighlightStyle.define([
+  { tag: tags.keyword, fontWeight: "700" },
+  { tag: [tags.string, tags.number], color: "var(--good)" },
+  { tag: tags.comment, color: "var(--muted)" },
+  { tag: tags.function(tags.definition(tags.variableName)), color: "var(--accent)" },
+]);
+
+const THEME = EditorView.theme({
+  "&": { height: "100%" },
+  "&.cm-focused": { outline: "none" },
+  ".cm-content:focus": { outline: "2px solid var(--accent)", outlineOffset: "-2px" },
+  ".cm-scroller": { fontFamily: "var(--mono)", lineHeight: "1.5" },
+  ".cm-content": { caretColor: "var(--ink)" },
+  ".cm-gutters": { border: "0", background: "var(--surface)", color: "var(--muted)" },
+  ".cm-lineNumbers .cm-gutterElement": { minWidth: "2.6em", paddingRight: "0.4em" },
+  ".waiting": { background: "var(--wash)" },
+  ".running": { background: "var(--tint)", boxShadow: "inset 0.22em 0 var(--accent)" },
+  ".failing": { background: "var(--bad-tint)", boxShadow: "inset 0.22em 0 var(--bad)" },
+});
+
+/** Marks a change that the student did not type. */
+const given = Annotation.define<boolean>();
+
+async function settingsFor({ language, label }: Shown): Promise<Extension> {
+  // The bundler takes in every file that fits this pattern, so nothing is fetched.
+  const { grammar }: { grammar: Extension } = await import(`../${language}/grammar.ts`);
+  return [grammar, EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" })];
+}
+
+function marking({ marks }: Shown): Extension {
+  return EditorView.decorations.compute(["doc"], ({ doc }) => {
+    const present = Object.entries(marks).filter(([, line]) => line >= 1 && line <= doc.lines);
+    return Decoration.set(
+      present.map(([name, line]) => Decoration.line({ class: name }).range(doc.line(line).from)),
+      true,
+    );
+  });
+}
+
+export function openEditor(
+  parent: HTMLElement,
+  text: string,
+  edited: (text: string) => void,
+): Editor {
+  const [settings, marks] = [new Compartment(), new Compartment()];
+  let last: Shown | undefined;
+  const view = new EditorView({
+    parent,
+    doc: text,
+    extensions: [
+      [
+        lineNumbers(),
+        history(),
+        indentOnInput(),
+        bracketMatching(),
+        syntaxHighlighting(COLORS),
+        THEME,
+      ],
+      // Tab is left to move the focus, and Ctrl+Enter to run the program.
+      keymap.of([...defaultKeymap.filter(({ key }) => key !== "Mod-Enter"), ...historyKeymap]),
+      [settings.of([]), marks.of([])],
+      EditorView.updateListener.of(({ docChanged, transactions, state }) => {
+        if (docChanged && !transactions.some((each) => each.annotation(given)))
+          edited(state.doc.toString());
+      }),
+    ],
+  });
+  return {
+    show(next) {
+      const { doc } = view.state;
+      const changes = view.state.toText(next.text).eq(doc)
+        ? []
+        : { from: 0, to: doc.length, insert: next.text };
+      if (next.language !== last?.language || next.label !== last.label)
+        settingsFor(next).then((made) => view.dispatch({ effects: settings.reconfigure(made) }));
+      const effects = marks.reconfigure(marking(next));
+      view.dispatch({ changes, effects, annotations: given.of(true) });
+      const [line, before] = [next, last ?? next].map(
+        ({ marks }) => marks.running || marks.failing,
+      );
+      last = next;
+      if (!line || line === before || line > view.state.doc.lines) return;
+      // Only the editor scrolls. CodeMirror's own way would move the host page too.
+      const { top, height } = view.lineBlockAt(view.state.doc.line(line).from);
+      const { scrollTop, clientHeight } = view.scrollDOM;
+      view.scrollDOM.scrollTop = Math.max(
+        top + 3 * height - clientHeight,
+        Math.min(top - height, scrollTop),
+      );
+    },
+    close: () => view.destroy(),
+  };
+}

@@ -1,0 +1,18 @@
+import type { Language } from "../language";
+import { INDENTED } from "../syntax";
+import { slipsBehind } from "./slips";
+import { starters } from "./starters";
+
+export const python = {
+  syntax: () => ({
+    ...INDENTED,
+    name: "Python",
+    define: (name, parameters) => `def ${name}(${parameters}):`,
+    test: (size) => `if n == ${size}:`,
+    differ: "if src != dst:",
+    move: (from, to) => `print(${from}, "->", ${to})`,
+    return: "return",
+  }),
+  shows: /^\s*def \S+ *\(.*:/m,
+  runner: { starters, comment: "#.*", slipsBehind },
+} satisfies Language;

@@ -1,0 +1,38 @@
+// The worker's side of an engine, whatever the language.
+
+import { inflate } from "../../wasm/inflate";
+import type { Job } from "../run";
+import type { Refusal, Request } from "./protocol";
+import { Recorder } from "./recorder";
+import { BadSyntax, tidy } from "./source";
+
+type Interpret = (wasm: WebAssembly.Module, job: Job, recorder: Recorder) => Promise<void>;
+
+export function serve(interpret: Interpret): void {
+  self.onmessage = ({ ports: [port] }) => {
+    if (!port) return;
+    let wasm: WebAssembly.Module;
+
+    async function compile(packed: Uint8Array<ArrayBuffer>): Promise<Refusal> {
+      try {
+        wasm = await WebAssembly.compile(await inflate(packed));
+        return null;
+      } catch (error) {
+        return `the page does not allow WebAssembly: ${error}`;
+      }
+    }
+
+    port.onmessage = async ({ data }: MessageEvent<Request>) => {
+      if (data instanceof Uint8Array) return port.postMessage(await compile(data));
+      const recorder = new Recorder(data, (progress) => port.postMessage(progress));
+      try {
+        await interpret(wasm, { ...data, source: tidy(data.source) }, recorder);
+        recorder.end({ kind: "finished" });
+      } catch (error) {
+        if (error instanceof BadSyntax) {
+          recorder.end({ kind: "syntax", message: error.message, line: error.line });
+        } else recorder.crash(String(error));
+      }
+    };
+  };
+}

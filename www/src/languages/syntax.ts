@@ -1,0 +1,45 @@
+// How a language writes the few things that a listing is made of.
+
+export type Type = "int" | "char" | "string";
+
+export interface Syntax {
+  /** As the menu shows it. */
+  name: string;
+  /** What a program starts and ends with, and how deep that puts its functions. */
+  around?: { before: string[]; after: string[]; depth: number };
+  declare(name: string, type: Type): string;
+  define(name: string, parameters: string): string;
+  /** Where a function must be declared before it is called. */
+  announces?: boolean;
+  /** The brackets of a constant list. */
+  table(name: string, type: Type): [open: string, close: string];
+  let: string;
+  test(size: string): string;
+  differ: string;
+  move(from: string, to: string): string;
+  return: string;
+  /** The function that the first call stands in, if any. */
+  main?: string;
+  braces: boolean;
+  comment: string;
+  hasChars?: boolean;
+  /** Text stands without quotation marks. */
+  isBare?: boolean;
+}
+
+export const INDENTED = {
+  declare: String,
+  table: (name: string): [string, string] => [`${name} = [`, "]"],
+  let: "",
+  braces: false,
+  comment: "#",
+};
+
+export const BRACED = {
+  test: (size: string) => `if (n == ${size}) {`,
+  differ: "if (src != dst) {",
+  return: "return;",
+  let: "int ",
+  braces: true,
+  comment: "//",
+};

@@ -1,0 +1,17 @@
+/** What would have been accepted. Each locale puts it into words. */
+export type Expected =
+  | { kind: "whole"; min: bigint; max: bigint }
+  | { kind: "oneOf" | "someOf"; options: readonly string[] }
+  | { kind: "moveRange"; max: bigint }
+  | { kind: "placesFor"; disks: number }
+  | {
+      kind:
+        | "speed"
+        | "names"
+        | "places"
+        | "samePlaces"
+        | "threePegs"
+        | "classicOnly"
+        | "tasks"
+        | "shortText";
+    };

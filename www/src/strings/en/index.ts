@@ -1,5 +1,0 @@
-import { check } from "./check";
-import { common } from "./common";
-import { watch } from "./watch";
-
-export const en = { ...common, ...watch, check };

@@ -1,0 +1,123 @@
+// The board as shapes: a function of the position and the fraction of the move in flight.
+
+import { clamp } from "../../kit/numbers";
+import type { Box, Palette, Shape } from "../../kit/scene";
+import type { Size } from "../../kit/sized";
+import type { Flight } from "../player";
+import type { Board, Measures } from "./layout";
+import { measure, mix, shareOf } from "./layout";
+import { arrows, furniture } from "./marks";
+
+/** From the smallest disk to the largest. It darkens all the way, so it reads without hue. */
+const RAMP = [
+  [244, 207, 79],
+  [140, 203, 107],
+  [47, 174, 155],
+  [43, 134, 197],
+  [69, 96, 207],
+];
+/** Where along the ramp white digits become clearer than black ones. */
+const WHITE_DIGITS_FROM = 0.84;
+const THINNEST_NUMBERED = 11;
+
+export function diskColors(disk: number, disks: number): { fill: string; digits: string } {
+  const share = shareOf(disk, disks);
+  const along = share * (RAMP.length - 1);
+  const [low = [], high = low] = RAMP.slice(Math.floor(along));
+  const channels = low.map((value, i) => Math.round(mix(value, high[i] ?? 0, along % 1)));
+  return {
+    fill: `rgb(${channels.join(",")})`,
+    digits: share < WHITE_DIGITS_FROM ? "#000" : "#fff",
+  };
+}
+
+/** 0 before `start`, 1 after `end`, and eased between. */
+function eased(fraction: number, start: number, end: number): number {
+  const t = clamp((fraction - start) / (end - start), 0, 1);
+  return t * t * (3 - 2 * t);
+}
+
+export function boardScene(board: Board, size: Size, palette: Palette): Shape[] {
+  const m = measure(board, size);
+  const { flight, held, block } = board;
+  const resting: Shape[] = [];
+  const lifted: Shape[] = [];
+  board.position.forEach((stack, peg) => {
+    const aloft = [flight?.to === peg && flight.count, held?.peg === peg && held.count];
+    const level = stack.length - (aloft.find(Boolean) || 0);
+    const spot = (index: number): Spot => ({ x: m.centre(peg), bottom: index * m.thickness });
+    resting.push(...pile(board, stack.slice(0, level), spot(0), m, palette));
+    const air = spot(level);
+    if (flight?.to === peg) Object.assign(air, flightSpot(board, flight, level, m));
+    else if (held?.peg === peg && held.at)
+      Object.assign(air, { x: held.at.x, bottom: m.floor - held.at.y - m.thickness / 2 });
+    else if (held?.peg === peg) air.bottom += Math.max(m.thickness * 0.7, 0.5 * m.em);
+    lifted.push(...pile(board, stack.slice(level), air, m, palette));
+    if (block?.peg === peg && block.count > 0) {
+      const first = stack.length - block.count;
+      lifted.push(outline(stack.slice(first), first === level ? air : spot(first), m, palette));
+    }
+  });
+  return [...furniture(board, m, palette), ...resting, ...arrows(board, m, palette), ...lifted];
+}
+
+interface Spot {
+  x: number;
+  bottom: number;
+}
+
+function flightSpot({ position }: Board, flight: Flight, landing: number, m: Measures): Spot {
+  const { count, from, to, fraction } = flight;
+  const takeOff = (position[from]?.length ?? 0) * m.thickness;
+  // A tall block cannot clear the pegs, only the disks on them.
+  const cruise = Math.min(m.pegHeight + m.thickness * 0.2, m.room - count * m.thickness);
+  const risen = mix(takeOff, cruise, eased(fraction, 0, 0.34));
+  return {
+    x: mix(m.centre(from), m.centre(to), eased(fraction, 0.27, 0.69)),
+    bottom: mix(risen, landing * m.thickness, eased(fraction, 0.62, 0.96)),
+  };
+}
+
+function pile(board: Board, stack: number[], spot: Spot, m: Measures, palette: Palette): Shape[] {
+  const gap = m.thickness < 5 ? 0 : Math.min(m.thickness * 0.1, 3);
+  return stack.flatMap((disk, level): Shape[] => {
+    const [width, height] = [m.widthOf(disk), m.thickness - gap];
+    const y = m.floor - spot.bottom - (level + 1) * m.thickness;
+    const box: Box = {
+      kind: "box",
+      x: spot.x - width / 2,
+      y,
+      width,
+      height,
+      radius: gap > 0 ? height * 0.36 : 0,
+    };
+    const { fill, digits } = diskColors(disk, m.disks);
+    const [smallest, largest] = board.vivid ?? [disk, disk];
+    const vivid = disk >= smallest && disk <= largest;
+    const shapes: Shape[] = vivid
+      ? [{ ...box, fill }]
+      : [
+          { ...box, fill: palette.surface },
+          { ...box, fill, opacity: 0.42 },
+        ];
+    const label = { kind: "label", text: String(disk), bold: true } as const;
+    if (m.thickness >= THINNEST_NUMBERED) {
+      const size = clamp(height * 0.56, 10, 1.9 * m.em);
+      const middle = y + height / 2 + size * 0.05;
+      shapes.push({ ...label, x: spot.x, y: middle, size, fill: vivid ? digits : palette.ink });
+    } else if (level === stack.length - 1) {
+      // Too thin for digits: the top disk's number stands above it, beside the peg.
+      const size = 0.8 * m.em;
+      const at = { x: spot.x + 0.45 * m.em, y: y - size * 0.6 };
+      shapes.push({ ...label, ...at, size, align: "start", fill: palette.ink });
+    }
+    return shapes;
+  });
+}
+
+function outline(stack: number[], spot: Spot, m: Measures, palette: Palette): Box {
+  const pad = 0.3 * m.em;
+  const [width, height] = [m.widthOf(stack[0] ?? 1) + 2 * pad, stack.length * m.thickness + pad];
+  const [x, y] = [spot.x - width / 2, m.floor - spot.bottom - height];
+  return { kind: "box", x, y, width, height, radius: 2 * pad, stroke: palette.ink, dashed: true };
+}

@@ -1,0 +1,90 @@
+// Controls for the settings that several views offer.
+
+import { html } from "lit/html.js";
+import { maxDisks } from "#bindings";
+import { button, checkbox, segments, select, stepper } from "../kit/controls";
+import { range } from "../kit/numbers";
+import type { Html } from "../kit/ui";
+import { LANGUAGE_NAMES, syntaxOf } from "../languages";
+import { speedSlider } from "../trace/transport";
+import type { Context } from "./model";
+import type { TowerPlayer } from "./player";
+import { GAME_NAMES, gameOf, underGame } from "./puzzle";
+import type { Panel } from "./settings";
+import { PANELS } from "./settings";
+
+export function diskStepper(context: Context): Html {
+  const { model, strings } = context;
+  return stepper(context, {
+    name: "disks",
+    label: strings.options.disks,
+    value: model.settings.disks,
+    min: 0,
+    max: maxDisks(model.settings),
+    set: (disks) => model.set({ disks }),
+  });
+}
+
+/** Choosing the other end's peg swaps the two ends. */
+export function pegChoice(context: Context, end: "from" | "to"): Html {
+  const { model, strings } = context;
+  const { puzzle, names } = model;
+  const place = end === "from" ? "start" : "goal";
+  const other = end === "from" ? "to" : "from";
+  return segments(context, {
+    label: strings.options[end],
+    options: range(0, model.settings.pegs - 1),
+    value: puzzle[place] ? -1 : puzzle[end],
+    name: (peg) => names[peg] ?? "",
+    choose: (peg) => {
+      const swaps = puzzle[other] === peg && !puzzle.start && !puzzle.goal;
+      model.set({ [end]: peg, [place]: "", ...(swaps && { [other]: puzzle[end] }) });
+    },
+  });
+}
+
+export function gameChoice(context: Context): Html {
+  const { model, strings } = context;
+  return select(context, {
+    label: strings.options.game,
+    options: GAME_NAMES,
+    value: gameOf(model.settings),
+    name: (game) => strings.games[game],
+    choose: (game) => model.set(underGame(model.settings, game)),
+  });
+}
+
+export function languageChoice(context: Context): Html {
+  const { model, strings } = context;
+  return select(context, {
+    label: strings.options.code,
+    hideLabel: true,
+    options: LANGUAGE_NAMES,
+    value: model.settings.code,
+    name: (code) => syntaxOf(code, strings).name,
+    choose: (code) => model.set({ code }),
+  });
+}
+
+export const speedChoice = (context: Context, player: TowerPlayer): Html =>
+  speedSlider(context, player, (speed) => context.model.set({ speed }));
+
+/** Whether a panel is shown, and what showing or hiding it takes. The board stands in for none. */
+function panelSwitch({ model }: Context, panel: Panel) {
+  const { panels } = model.settings;
+  const next = PANELS.filter((each) => panels.includes(each) !== (each === panel));
+  const press = (): void => model.set({ panels: next.length > 0 ? next : ["board"] });
+  return { pressed: panels.includes(panel), off: next.length === 0, press };
+}
+
+export function panelToggles(context: Context): Html {
+  const { options, panels } = context.strings;
+  return html`<div class="segments" role="group" aria-label=${options.panels}>
+    ${PANELS.map((panel) => button(context, { label: panels[panel], ...panelSwitch(context, panel) }))}
+  </div>`;
+}
+
+export function graphToggle(context: Context): Html {
+  const { pressed, press } = panelSwitch(context, "graph");
+  return checkbox(context, context.strings.graph.show, pressed, press);
+}

@@ -1,0 +1,54 @@
+// What the views and the tower's own panels know of the element that shows them.
+
+import type { Puzzle } from "#bindings";
+import type { Texts } from "../kit/settings";
+import type { Html, THEMES, Ui } from "../kit/ui";
+import type { Runnable } from "../languages";
+import type { Strings } from "../locales";
+import type { TowerPlayer } from "./player";
+import type { TowerSettings } from "./settings";
+import type { Lab } from "./timing/lab";
+import type { TowerTrace } from "./trace";
+
+export type ViewName = keyof Strings["views"];
+
+/** Those that any view may read. A view can add its own. */
+export interface Settings extends TowerSettings {
+  view: ViewName;
+  controls: "full" | "basic" | "none";
+  theme: (typeof THEMES)[number];
+}
+
+/** A verdict or a score, for the host. */
+export type Result =
+  | (Report & { view: "check" | "code" })
+  | { view: "practice"; homework: string; student: string; score: number; outOf: number };
+
+export interface Model<Own = unknown> {
+  readonly settings: Readonly<Settings & Own>;
+  readonly strings: Strings;
+  /** For as many pegs as there can be. */
+  readonly names: readonly string[];
+  readonly puzzle: Puzzle;
+  /** On the solution of that puzzle. */
+  readonly player: TowerPlayer;
+  readonly lab: Lab;
+  set(values: Partial<Settings & Own>): void;
+  /** At the chosen pace. */
+  playerOf(trace: TowerTrace): TowerPlayer;
+  /** Runs a program as the student's own, in the view that is for that. */
+  runOwn(language: Runnable, source: string): void;
+  announce(result: Result): void;
+  changed(): void;
+}
+
+/** What every template is a function of. `state` is that of the view that it belongs to. */
+export interface Context<State = unknown> extends Ui {
+  model: Model;
+  state: State;
+  presenting: boolean;
+  present(isOn: boolean): void;
+  openDialog(draw: (context: Context) => Html): void;
+  /** The page that others can open with these attributes, if it has an address. */
+  linkTo(texts: Texts): { url: string; isLocal: boolean } | undefined;
+}

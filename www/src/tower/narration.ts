@@ -1,0 +1,87 @@
+import { html } from "lit/html.js";
+import type { Html } from "../kit/ui";
+import { follows } from "../trace/follows";
+import { callText } from "../trace/source";
+import type { Context } from "./model";
+import type { TowerPlayer } from "./player";
+import { gameOf } from "./puzzle";
+import { namesOn, sourceOf } from "./style";
+
+/** What the running call is for. */
+function purpose(context: Context, { seen: { moment }, trace }: TowerPlayer): string {
+  const words = context.strings.narration;
+  const name = (peg: number): string => namesOn(context, trace)[peg] ?? "";
+  const frame = moment.frames.at(-1) ?? trace.first;
+  const { disks, from, start, goal } = trace.puzzle;
+  if (!frame && (start || goal)) return trace.length > 0n ? words.arrange : words.arranged;
+  if (!frame)
+    return trace.lastStep > 1n || trace.stopped ? words.main : words.nothingToDo(disks, name(from));
+  const { call, spares = [] } = frame;
+  const source = sourceOf(context, trace);
+  if (!call || call.disks < 0) return callText(source, frame);
+  const roles = source.roles(frame).join();
+  if (call.disks > 0 && roles === "to") return words.gather(call.disks, name(call.to));
+  if (call.disks > 0 && roles === "from") return words.scatter(call.disks, name(call.from));
+  const via = [call.via, ...spares].map(name).sort().join(", ");
+  return words.purpose(call.disks, name(call.from), name(call.to), via);
+}
+
+/** What it is doing at this step. */
+function action(context: Context, player: TowerPlayer): string {
+  const { moment, trace, racing, block } = player;
+  const { event, site, frames, callee } = moment;
+  const { strings } = context;
+  const words = strings.narration;
+  const source = sourceOf(context, trace);
+  const name = (peg: number): string => namesOn(context, trace)[peg] ?? "";
+  const frame = frames.at(-1);
+  if (racing) return words.racing;
+  if (trace.stopped && player.atEnd) return trace.stopped.attempt ? words.illegal : words.stopped;
+  if (event === "line") return words.line(source.running(moment));
+  if (event === "move") {
+    const { disk, from, to } = trace.moveAt(player.move);
+    return words.move(disk, name(from), name(to));
+  }
+  if (callee) {
+    const line = source.lineOf(frame, site);
+    if (event === "call") return words.call(callText(source, callee), line);
+    const did = block
+      ? words.put(block.count, name(block.to))
+      : words.made(strings.grouped(callee.moves));
+    return `${words.resume(line)} ${callee.moves > 0n ? did : words.madeNone}`;
+  }
+  const length = strings.grouped(trace.length);
+  if (!frame && event === "return") return words.end(length);
+  if (!frame) {
+    if (trace.stopped) return words.ready;
+    const standing = gameOf(trace.puzzle) !== "classic" && trace.standing;
+    return standing ? `${words.start(length)} ${words[standing]}` : words.start(length);
+  }
+  if (event === "enter") {
+    const [first] = source.parameters(frame);
+    const starts = words.enter(frame.name, first ? `${first.name} = ${first.value}` : "");
+    const judged = source.knowsBaseCase && frame.lastStep <= trace.lastStep;
+    return judged ? `${starts} ${frame.isBase ? words.base : words.notBase}` : starts;
+  }
+  const caller = frames.at(-2);
+  return words.return(caller ? callText(source, caller) : "main");
+}
+
+export function narration(context: Context, player: TowerPlayer): Html {
+  return html`<div class="narration" part="narration">
+    <p class="purpose">${purpose(context, player)}</p>
+    <p class="action">${action(context, player)}</p>
+  </div>`;
+}
+
+/** What a screen reader hears. */
+function spoken(context: Context, player: TowerPlayer): string {
+  const { grouped, transport } = context.strings;
+  const counted = transport.moveOf(grouped(player.move), grouped(player.trace.length));
+  return player.racing ? counted : `${counted}. ${action(context, player)}`;
+}
+
+export function announcer(context: Context, player: TowerPlayer): Html {
+  const text = follows(context, player, () => spoken(context, player));
+  return html`<hanoi-announcer class="unseen" role="status" .playing=${player.playing} .text=${text}></hanoi-announcer>`;
+}

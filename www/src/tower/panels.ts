@@ -1,0 +1,73 @@
+import { html, nothing } from "lit/html.js";
+import type { Html } from "../kit/ui";
+import { codePanel } from "../trace/code";
+import { follows } from "../trace/follows";
+import { stackPanel } from "../trace/stack";
+import { debugButtons, transportBar } from "../trace/transport";
+import { treePanel } from "../trace/tree";
+import { boardCanvas, boardOf } from "./board/board";
+import { languageChoice, speedChoice } from "./choices";
+import type { Context } from "./model";
+import { announcer, narration } from "./narration";
+import type { TowerPlayer } from "./player";
+import { gameOf } from "./puzzle";
+import { recurrenceOf } from "./recurrence";
+import { sourceOf } from "./style";
+
+export function stage(context: Context, player: TowerPlayer): Html {
+  const told = follows(context, player, () => narration(context, player));
+  return html`<div class="card stage">${told}${boardCanvas(context, boardOf(context, player))}</div>`;
+}
+
+/** The panels of any trace, with the tower's code in them. */
+export function tracePanel(
+  context: Context,
+  player: TowerPlayer,
+  panel: "code" | "stack" | "tree",
+): unknown {
+  return follows(context, player, () => {
+    const { model } = context;
+    const { puzzle } = player.trace;
+    const source = sourceOf(context, player.trace);
+    if (panel === "stack") return stackPanel(context, player, source);
+    const folding = { levels: model.settings.fold, set: (fold: number) => model.set({ fold }) };
+    if (panel === "tree") return treePanel(context, player, source, folding);
+    const equations = recurrenceOf(puzzle).map((part) => html`<span>${part}</span>`);
+    const note =
+      gameOf(puzzle) === "classic" ? nothing : html`<p class="recurrence">${equations}</p>`;
+    return codePanel(context, player, source, { tools: languageChoice(context), note });
+  });
+}
+
+interface Parts {
+  input: unknown;
+  verdict: unknown;
+  /** What stands in for the run before there is one. */
+  idle(): unknown;
+}
+
+/** A student's program beside its run: board, stack, tree and the Watch view's controls. */
+export function runPanels(context: Context, player: TowerPlayer | undefined, parts: Parts): Html {
+  const calls = (shown: TowerPlayer): unknown =>
+    shown.trace.greatestDepth > 0
+      ? html`<div class="calls">${tracePanel(context, shown, "stack")}${tracePanel(context, shown, "tree")}</div>`
+      : nothing;
+  return html`<div class="workbench run-view">
+      <div class="inputs">${parts.input}</div>
+      <div class="results">
+        <div class="outcome" role="status">${parts.verdict}</div>
+        ${player ? [stage(context, player), calls(player), announcer(context, player)] : parts.idle()}
+      </div>
+    </div>
+    ${player ? transportBar(context, player, () => [debugButtons(context, player), speedChoice(context, player)]) : nothing}`;
+}
+
+/** Makes a listener that starts some work, and then brings its verdict into sight on a small screen. */
+export function revealing(work: () => unknown): (event: Event) => Promise<void> {
+  return async ({ target }) => {
+    const view = (target as Element).closest(".run-view");
+    await work();
+    await new Promise(requestAnimationFrame);
+    view?.querySelector(".results > .outcome > *")?.scrollIntoView({ block: "nearest" });
+  };
+}

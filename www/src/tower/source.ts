@@ -1,0 +1,85 @@
+// The code behind a tower's trace, whether we wrote it or a student did.
+
+import type { Role } from "#bindings";
+import type { Word } from "../trace/source";
+import { recordedSource } from "../trace/source";
+import { inOrder } from "./listing/functions";
+import type { Place } from "./listing/listing";
+import { listing } from "./listing/listing";
+import type { Program } from "./listing/program";
+import { pegsOf } from "./listing/program";
+import type { TowerFrame, TowerSource, TowerTrace } from "./trace";
+
+export const PEG_COLORS: Record<string, Role> = {
+  src: "from",
+  via: "via",
+  via2: "via",
+  via3: "via",
+  via4: "via",
+  dst: "to",
+};
+const ALL_ROLES: Role[] = ["to", "from", "via"];
+
+function labelOf(
+  { call }: TowerFrame,
+  roles: Role[],
+  names: readonly string[],
+): Word[] | undefined {
+  if (!call) return undefined;
+  if (call.disks === 0) return [{ text: "0" }];
+  // Long names would leave room for few calls, so initials stand in where they differ.
+  const initials = names.map((name) => [...name][0] ?? "");
+  const short = new Set(initials).size === names.length ? initials : names;
+  const peg = (role: Role): Word => ({
+    text: roles.includes(role) ? (short[call[role]] ?? "") : "",
+    color: role,
+  });
+  // Pegs that are numbers would run into the size.
+  const gap = /\d/.test(short[call.from] ?? "") ? ": " : " ";
+  return [{ text: call.disks + gap }, peg("from"), { text: "→" }, peg("to")];
+}
+
+export function writtenSource(text: string): TowerTrace["source"] {
+  return ({ names }) => ({
+    ...recordedSource(text),
+    label: (frame) => labelOf(frame, ALL_ROLES, names),
+    roles: () => ALL_ROLES,
+    knowsBaseCase: false,
+  });
+}
+
+export function listedSource(program: Program): TowerTrace["source"] {
+  const declared = ({ name }: TowerFrame): string[] => program.functions.get(name)?.pegs ?? [];
+  const roles = (frame: TowerFrame): Role[] =>
+    ALL_ROLES.filter((role) => declared(frame).some((name) => PEG_COLORS[name] === role));
+  return (style) => {
+    const lines = listing(program, style);
+    const find = (name: string, place: Place): number =>
+      lines.findIndex(({ mark }) => mark?.[0] === name && mark[1] === place) + 1;
+    const lineOf: TowerSource["lineOf"] = (frame, site) =>
+      (frame?.isBase && find(frame.name, "baseMove")) || find(frame?.name ?? "main", site);
+    return {
+      lines: lines.map(({ text }) => text),
+      colors: PEG_COLORS,
+      lineOf,
+      running({ event, site, frames }) {
+        const frame = frames.at(-1);
+        if (event !== "enter" && event !== "return") return lineOf(frame, site);
+        if (!frame) return 0;
+        if (event === "return") return find(frame.name, frame.isBase ? "baseReturn" : "end");
+        return find(frame.name, "test") || find(frame.name, 0) - 1;
+      },
+      parameters(frame) {
+        const pegs = inOrder(style.order, declared(frame)).map((name) => ({
+          name,
+          value: style.names[pegsOf(frame)[name] ?? 0] ?? "",
+          color: PEG_COLORS[name],
+        }));
+        return [{ name: "n", value: String(frame.call?.disks) }, ...pegs];
+      },
+      label: (frame) => labelOf(frame, roles(frame), style.names),
+      roles,
+      knowsBaseCase: true,
+    };
+  };
+}

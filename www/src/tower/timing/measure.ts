@@ -1,0 +1,106 @@
+// How a time is measured: warm up, repeat until the timer can see it, and take a median.
+
+import { median } from "../../kit/numbers";
+import type { Job, Series } from "../../wasm/worker/protocol";
+
+export interface Stopwatch {
+  /** The timer's resolution in milliseconds. */
+  tick: number;
+  /** Milliseconds for all the job's repeats together. */
+  time(job: Job): Promise<number>;
+}
+
+/** Seconds to solve a tower once. */
+export interface Point {
+  disks: number;
+  median: number;
+  min: number;
+  max: number;
+}
+
+export interface Measured extends Point {
+  /** Solutions within each sample. */
+  repeats: number;
+  /** Milliseconds that measuring it took. */
+  spent: number;
+}
+
+const SAMPLES = 5;
+/** A sample this many ticks long is read to within 7%, and the median of five better still. */
+const TICKS_PER_SAMPLE = 15;
+const SHORTEST_SAMPLE_MS = 5;
+/** Long enough for the browser to compile hot code with its optimising compiler. */
+const WARM_UP_MS = 150;
+const WARM_UP_DISKS = 10;
+
+/** Text is held in memory until it is read, which limits its two series. */
+export const LARGEST: Record<Series, number> = {
+  wasm: 40,
+  javascript: 40,
+  bits: 40,
+  blocks: 40,
+  textEach: 18,
+  textBuffer: 23,
+};
+
+/** Raises the repeats until one sample lasts `shortest` milliseconds. These samples are not kept. */
+async function calibrate(stopwatch: Stopwatch, job: Job, shortest: number) {
+  for (let { repeats } = job, spent = 0; ; ) {
+    const milliseconds = await stopwatch.time({ ...job, repeats });
+    spent += milliseconds;
+    if (milliseconds >= shortest) return { repeats, spent };
+    repeats = Math.ceil((repeats * 1.25 * shortest) / Math.max(milliseconds, stopwatch.tick));
+  }
+}
+
+export async function warmUp(stopwatch: Stopwatch, series: Series): Promise<number> {
+  const job = { series, disks: WARM_UP_DISKS, repeats: 1 };
+  return (await calibrate(stopwatch, job, WARM_UP_MS / 2)).spent;
+}
+
+export async function measure(
+  stopwatch: Stopwatch,
+  series: Series,
+  disks: number,
+  guess = 1,
+): Promise<Measured> {
+  const shortest = Math.max(SHORTEST_SAMPLE_MS, TICKS_PER_SAMPLE * stopwatch.tick);
+  let { repeats, spent } = await calibrate(stopwatch, { series, disks, repeats: guess }, shortest);
+  let samples: number[] = [];
+  while (samples.length < SAMPLES) {
+    const milliseconds = await stopwatch.time({ series, disks, repeats });
+    spent += milliseconds;
+    samples.push(milliseconds / 1000 / repeats);
+    if (milliseconds < shortest / 2) {
+      // A stall made the calibration look long enough when it was not.
+      repeats *= 2;
+      samples = [];
+    }
+  }
+  return {
+    disks,
+    median: median(samples),
+    min: Math.min(...samples),
+    max: Math.max(...samples),
+    repeats,
+    spent,
+  };
+}
+
+/** Measures 1, 2, 3, … disks until the next size would overrun the budget. */
+export async function* sweep(
+  stopwatch: Stopwatch,
+  series: Series,
+  budgetMs: number,
+): AsyncGenerator<Measured> {
+  let spent = await warmUp(stopwatch, series);
+  for (let disks = 1, guess = 1; disks <= LARGEST[series]; disks++) {
+    const point = await measure(stopwatch, series, disks, guess);
+    yield point;
+    spent += point.spent;
+    // While sizes are repeated to fill a sample, each costs about the same; after that, double.
+    const next = point.repeats > 1 ? point.spent : 2 * point.spent;
+    if (spent + next > budgetMs) return;
+    guess = Math.ceil(point.repeats / 2);
+  }
+}

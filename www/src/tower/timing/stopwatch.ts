@@ -1,0 +1,43 @@
+import { expectedChecksum } from "#bindings";
+import { openWorker } from "../../wasm/worker/open";
+import type { Job, Timed } from "../../wasm/worker/protocol";
+import type { Stopwatch } from "./measure";
+
+/** Starts a worker that times jobs until `signal` ends it. */
+export async function openStopwatch(signal: AbortSignal): Promise<Stopwatch> {
+  const ask = await openWorker(signal);
+  let hidings = 0;
+  let wake = (): void => {};
+  const onVisibility = (): void => {
+    hidings += 1;
+    wake();
+  };
+  document.addEventListener("visibilitychange", onVisibility, { signal });
+  signal.addEventListener("abort", onVisibility);
+
+  /** A hidden tab is throttled, so a sample that saw one is taken again when the tab is back. */
+  async function timeInSight(job: Job): Promise<Timed> {
+    for (;;) {
+      while (document.hidden) {
+        signal.throwIfAborted();
+        await new Promise<void>((resolve) => {
+          wake = resolve;
+        });
+      }
+      const before = hidings;
+      const timed = await ask<Timed>(job);
+      if (hidings === before) return timed;
+    }
+  }
+
+  return {
+    tick: await ask<number>({ tick: true }),
+    async time(job) {
+      const { milliseconds, checksum } = await timeInSight(job);
+      if (checksum !== Math.imul(expectedChecksum(job.disks), job.repeats) >>> 0) {
+        throw new Error(`wrong checksum: ${job.series}, ${job.disks} disks`);
+      }
+      return milliseconds;
+    },
+  };
+}

@@ -1,0 +1,31 @@
+import { html, nothing } from "lit/html.js";
+import { Square, Timer } from "lucide";
+import { button, notice } from "../../kit/controls";
+import type { Html } from "../../kit/ui";
+import { WorkerBlocked } from "../../wasm/worker/open";
+import type { Context } from "../model";
+import type { Task } from "./lab";
+
+/** Starts a measurement, and cancels it while it runs. */
+export function taskButton(context: Context, task: Task, start: () => void, off = false): Html {
+  const { lab } = context.model;
+  const words = context.strings.timing;
+  const running = lab.running?.task === task;
+  return button(context, {
+    label: running ? words.cancel : task === "classroom" ? words.compare : words.measure,
+    icon: running ? Square : Timer,
+    kind: `measure ${task === "classroom" ? "" : "primary"}`,
+    off: off && !running,
+    press: () => (running ? lab.cancel() : start()),
+  });
+}
+
+export function taskFailure({ model, strings }: Context, task: Task): unknown {
+  const { failure } = model.lab;
+  if (failure?.task !== task) return nothing;
+  const says =
+    failure.error instanceof WorkerBlocked
+      ? strings.failure.blockedWorker
+      : strings.timing.failed(String(failure.error));
+  return html`<div role="alert" class="outcome">${notice(says, "bad")}</div>`;
+}

@@ -1,0 +1,61 @@
+import { html, nothing } from "lit/html.js";
+import { copyButton } from "../kit/copy";
+import type { Html, Ui } from "../kit/ui";
+import type { Player } from "./player";
+import type { Source } from "./source";
+import type { Parameter } from "./trace";
+
+const KEYWORDS = ["def", "fn", "function", "void", "if", "return"];
+
+export function highlighted(text: string, colors: Source["colors"]): unknown[] {
+  const words = [...KEYWORDS, ...Object.keys(colors)].join("|");
+  const stringOrWord = new RegExp(String.raw`("(?:\\.|[^"])*"|\b(?:${words})\b)`);
+  return text.split(stringOrWord).map((part, index) => {
+    if (index % 2 === 0 || part.startsWith('"')) return part;
+    return html`<span class=${colors[part] ?? "keyword"}>${part}</span>`;
+  });
+}
+
+/** The running call's arguments. Before the first call, their names alone. */
+export function values(player: Player, source: Source): Html {
+  const running = player.seen.moment.frames.at(-1);
+  const frame = running ?? player.trace.treeAt(0n, 0, 1)[0]?.frame;
+  const shown = ({ name, value, color }: Parameter): Html =>
+    html`<span class=${color ?? ""}>${name} = <b>${running ? value : "–"}</b></span>`;
+  return html`<p class="values">${frame ? source.parameters(frame).map(shown) : "\u00a0"}</p>`;
+}
+
+/** The running line, and the one where its caller waits. */
+export function activeLines(player: Player, source: Source): { running: number; waiting: number } {
+  const { moment, racing } = player.seen;
+  const top = moment.frames.at(-1);
+  return {
+    running: racing ? 0 : source.running(moment),
+    waiting: top ? source.lineOf(moment.frames.at(-2), top.site) : 0,
+  };
+}
+
+/** `tools` go above the code, and `note` below it. */
+export function codePanel(
+  ui: Ui,
+  player: Player,
+  source: Source,
+  { tools, note }: { tools: unknown; note: unknown },
+): Html {
+  const { lines, colors } = source;
+  const { running, waiting } = activeLines(player, source);
+  const line = (text: string, index: number): Html => {
+    const runs = index + 1 === running;
+    const state = runs ? `running ${player.moment.event}` : index + 1 === waiting ? "waiting" : "";
+    const code = html`<code>${text ? highlighted(text, colors) : "\n"}</code>`;
+    return html`<div class="line ${state}" data-number=${index + 1} aria-current=${runs ? "step" : nothing}>${code}</div>`;
+  };
+  const width = `--longest: ${Math.max(...lines.map((text) => text.length))}`;
+  const copy = copyButton(ui, () => `${lines.join("\n")}\n`, "quiet");
+  return html`<div class="card code copy-scope" part="code" role="group" aria-label=${ui.strings.panels.code}>
+    <header>${tools}${copy}</header>
+    ${values(player, source)}
+    <hanoi-follower class="listing copyable scrolls" tabindex="0" .style=${width} .target=${running}>${lines.map(line)}</hanoi-follower>
+    ${note}
+  </div>`;
+}

@@ -1,0 +1,163 @@
+// Play, step and seek, for any player.
+
+import { live } from "lit/directives/live.js";
+import { html } from "lit/html.js";
+import {
+  ArrowDownToDot,
+  ArrowUpFromDot,
+  ChevronFirst,
+  ChevronLast,
+  ChevronLeft,
+  type IconNode,
+  Pause,
+  Play,
+  RedoDot,
+  RotateCcw,
+  StepBack,
+  StepForward,
+} from "lucide";
+import { button, field } from "../kit/controls";
+import { clamp } from "../kit/numbers";
+import { wholeBetween } from "../kit/readers";
+import { type Html, still, type Ui } from "../kit/ui";
+import type { Direction, Player } from "./player";
+
+/** Moves a second. The last is 2⁶⁴ moves in ten seconds. */
+export const SPEEDS = [
+  0.25, 0.5, 1, 2, 4, 8, 16, 60, 250, 1e3, 1e4, 1e6, 1e9, 1e12, 1e15, 1e17, 1.85e18,
+];
+
+/** A range input counts in doubles, so a longer solution is spread over this many notches. */
+const NOTCHES = 10_000n;
+
+export function playButtons(ui: Ui, player: Player): Html {
+  const words = ui.strings.transport;
+  const { playing, atEnd, step, trace } = player;
+  const bare = (label: string, icon: IconNode, off: boolean, press: () => void): Html =>
+    button(ui, { label, icon, off, press, text: "", kind: "quiet" });
+  const [label, icon] = playing
+    ? [words.pause, Pause]
+    : atEnd
+      ? [words.replay, RotateCcw]
+      : [words.play, Play];
+  return html`<div class="play-buttons">
+    ${bare(words.first, ChevronFirst, step === 0n, () => player.seek(0n))}
+    ${bare(words.back, StepBack, step === 0n, () => player.stepOnce(-1))}
+    ${button(ui, { label, icon, kind: "primary play", press: () => player.toggle() })}
+    ${bare(words.forward, StepForward, atEnd, () => player.stepOnce(1))}
+    ${bare(words.last, ChevronLast, atEnd, () => player.seek(trace.lastStep))}
+  </div>`;
+}
+
+export function scrubber({ strings, act, fields }: Ui, player: Player): Html {
+  const { length } = player.trace;
+  const notches = clamp(length, 1n, NOTCHES);
+  const notch = length > 0n ? (player.move * notches) / length : 0n;
+  const seek = (k: bigint): void => {
+    fields.forget("move");
+    player.seekMove(clamp(k, 0n, length));
+  };
+  const onInput = (event: Event): void => {
+    // Rounded up, so that the move maps back to the same notch.
+    seek((BigInt((event.target as HTMLInputElement).value) * length + notches - 1n) / notches);
+  };
+  const onKey = (event: KeyboardEvent): void => {
+    const by = { ArrowRight: 1n, ArrowUp: 1n, ArrowLeft: -1n, ArrowDown: -1n }[event.key];
+    if (!by || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    seek(player.move + by);
+  };
+  return html`<input
+    type="range"
+    class="scrubber"
+    aria-label=${strings.transport.scrubber}
+    aria-valuetext=${strings.transport.moveOf(strings.grouped(player.move), strings.grouped(length))}
+    max=${String(notches)}
+    .value=${live(String(notch))}
+    .style=${`--filled: ${Number(notch) / Number(notches)}`}
+    @input=${act(onInput)}
+    @keydown=${act(onKey)}
+  >`;
+}
+
+export function counter(ui: Ui, player: Player): Html {
+  const { strings } = ui;
+  const words = strings.transport;
+  const { length } = player.trace;
+  const total = strings.grouped(length);
+  const goTo = field(ui, {
+    name: "move",
+    label: words.goTo,
+    value: strings.grouped(player.move),
+    // A comma is about half as wide as a digit.
+    width: Math.max((total.length + String(length).length) / 2 + 0.5, 3),
+    read: wholeBetween(0n, length),
+    accept: (k) => player.seekMove(k),
+    focus: () => player.pause(),
+  });
+  return html`<div class="counter">
+    <span class="label" aria-hidden="true">${words.move}</span>${goTo}<span class="total">${words.of} ${total}</span>
+  </div>`;
+}
+
+export function debugButtons(ui: Ui, player: Player): Html {
+  const words = ui.strings.transport;
+  const pair = (
+    kind: "into" | "over" | "out",
+    icon: IconNode,
+    go: (way: Direction) => void,
+  ): Html => {
+    const { text, forward, back } = words[kind];
+    return html`<div class="joined">
+      ${button(ui, { label: back, text: "", icon: ChevronLeft, off: player.step === 0n, press: () => go(-1) })}
+      ${button(ui, { label: forward, text, icon, off: player.atEnd, press: () => go(1) })}
+    </div>`;
+  };
+  return html`<div class="debug-buttons" role="group" aria-label=${words.byLine}>
+    ${pair("into", ArrowDownToDot, (way) => player.stepInto(way))}
+    ${pair("over", RedoDot, (way) => player.stepOver(way))}
+    ${pair("out", ArrowUpFromDot, (way) => player.stepOut(way))}
+  </div>`;
+}
+
+/** The stop at or below a speed, which an attribute may set to anything. */
+export const speedStop = (speed: number): number =>
+  Math.max(
+    0,
+    SPEEDS.findLastIndex((stop) => stop <= speed),
+  );
+
+export function speedSlider(
+  { strings, act }: Ui,
+  player: Player,
+  set: (speed: number) => void,
+): Html {
+  const { speed, by } = player.pace;
+  const { length, lastStep } = player.trace;
+  const words = strings.transport;
+  const rate = words.rate(speed, by);
+  const onInput = (event: Event): void =>
+    set(SPEEDS[(event.target as HTMLInputElement).valueAsNumber] ?? speed);
+  return html`<div class="labelled speed">
+    <span class="label" aria-hidden="true">${words.speed}</span>
+    <input
+      type="range"
+      aria-label=${words.speed}
+      aria-valuetext=${rate}
+      max=${SPEEDS.length - 1}
+      .value=${live(String(speedStop(speed)))}
+      .style=${`--filled: ${speedStop(speed) / (SPEEDS.length - 1)}`}
+      @input=${act(onInput)}
+    >
+    <span class="rate">${rate}<small>${words.inAll(Number(by === "move" ? length : lastStep) / speed)}</small></span>
+  </div>`;
+}
+
+/** `more` is for the controls that a view has no other bar for. */
+export function transportBar(ui: Ui, player: Player, more: () => unknown): unknown {
+  const bar = (): Html => html`<div class="bar transport" part="controls">
+    ${playButtons(ui, player)}${scrubber(ui, player)}${counter(ui, player)}
+    ${more()}
+  </div>`;
+  return still(ui, player.beat, bar);
+}

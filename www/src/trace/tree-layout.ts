@@ -1,0 +1,152 @@
+// Which calls of the tree are in sight, and where each one stands.
+
+import { clamp } from "../kit/numbers";
+import { textWidth } from "../kit/scene";
+import type { Size } from "../kit/sized";
+import type { Cursor } from "./player";
+import type { Source, Word } from "./source";
+import type { Frame, Tree } from "./trace";
+
+export type NodeState = "done" | "open" | "active" | "pending";
+
+export interface Node {
+  frame: Frame;
+  state: NodeState;
+  /** It has calls that are not shown, and says how many moves they make. */
+  folded: boolean;
+  /** Its centre. */
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+  words: Word[];
+  parent: Node | undefined;
+}
+
+export interface TreeLayout {
+  nodes: Node[];
+  /** How many open calls there are above the window. */
+  above: number;
+  /** How many calls are out of sight to the left, and to the right. */
+  beside: [number, number];
+  width: number;
+  em: number;
+}
+
+/** In ems. */
+const ROW = 1.75;
+const TALLEST_ROW = 4.5;
+const GAP = 0.15;
+const [COUNT_WIDTH, COUNT_HEIGHT] = [7, 1.1];
+/** Room to say how many calls are out of sight to one side. */
+const MARGIN = 3.5;
+const MOST_LEVELS = 7;
+const LONGEST_LABEL = 9;
+/** WCAG 2.2 asks this much of anything that is pressed. */
+const SMALLEST_TARGET_PX = 24;
+
+const isFolded = ({ frame, children }: Tree): boolean =>
+  children.length === 0 && !frame.isBase && frame.moves > 1n;
+
+const leavesOf = (trees: Tree[]): Tree[] =>
+  trees.flatMap((tree) => (tree.children.length > 0 ? leavesOf(tree.children) : [tree]));
+
+/** Of more calls than fit side by side, as a loop makes, the pageful that the run has reached. */
+function pageOf(all: Tree[], step: bigint, room: number) {
+  const count = Math.max(1, Math.floor(room));
+  const reached = Math.max(
+    0,
+    all.findLastIndex(({ frame }) => frame.firstStep <= step),
+  );
+  const first = reached - (reached % count);
+  const trees = all.slice(first, first + count);
+  return { trees, beside: [first, all.length - first - trees.length] as [number, number] };
+}
+
+/**
+ * The window rests on the deepest unfolded level, where the run spends nearly all its time, and
+ * rises only when the running call is above it. So it holds still for as long as it can.
+ */
+function chooseWindow(cursor: Cursor, fold: number, size: Size, widthOf: (frame: Frame) => number) {
+  const { trace, step, moment, racing } = cursor;
+  const active = Math.max(0, moment.frames.length - 1);
+  const roomFor = (leaf: Tree): number =>
+    Math.max(widthOf(leaf.frame) + GAP * size.em, isFolded(leaf) ? COUNT_WIDTH * size.em : 0);
+  let deepest = clamp(trace.greatestDepth - 1 - fold, 0, racing ? active : Infinity);
+  let levels = clamp(Math.floor(size.height / size.em / ROW), 1, MOST_LEVELS);
+  for (;;) {
+    const above = clamp(deepest - levels + 1, 0, active);
+    const shown = Math.min(levels, deepest - above + 1);
+    const trees = trace.treeAt(step, above, shown);
+    const leaves = leavesOf(trees);
+    const counts = leaves.some(isFolded) ? COUNT_HEIGHT : 0;
+    const slot = size.width / leaves.length;
+    const hasRoom = (tree: Tree): boolean =>
+      roomFor(tree) <= slot * leavesOf([tree]).length && tree.children.every(hasRoom);
+    const isNarrow = trees.every(hasRoom);
+    const window = { trees, above, shown, counts, beside: [0, 0] as [number, number] };
+    if (isNarrow && (shown === 1 || (shown * ROW + counts) * size.em <= size.height)) return window;
+    if (shown === 1) {
+      const widest = trees.reduce((most, tree) => Math.max(most, roomFor(tree)), 0);
+      return { ...window, ...pageOf(trees, step, (size.width - 2 * MARGIN * size.em) / widest) };
+    }
+    // Calls that do nothing are the first to go.
+    if (leaves.every(({ frame }) => frame.moves === 0n)) deepest -= 1;
+    levels = shown - 1;
+  }
+}
+
+export function layOutTree(cursor: Cursor, source: Source, fold: number, size: Size): TreeLayout {
+  // Without recursion there is room for names, and no shape to tell one function from another by.
+  const labelOf = (frame: Frame): Word[] =>
+    source.label?.(frame) ?? byArguments(source, frame, cursor.trace.greatestDepth === 1);
+  const height = Math.max(SMALLEST_TARGET_PX, 1.55 * size.em);
+  const widthOf = (frame: Frame): number => {
+    const text = labelOf(frame)
+      .map((word) => word.text)
+      .join("");
+    return Math.max(height, (0.93 * textWidth(text) + 0.7) * size.em);
+  };
+  const { trees, above, beside, shown, counts } = chooseWindow(cursor, fold, size, widthOf);
+  const margin = beside.some(Boolean) ? MARGIN * size.em : 0;
+  const slot = (size.width - 2 * margin) / leavesOf(trees).length;
+  const row = Math.min((size.height - counts * size.em) / shown, TALLEST_ROW * size.em);
+  const top = (size.height - counts * size.em - row * shown) / 2;
+  const { step } = cursor;
+  const isOpen = ({ frame }: Tree): boolean => frame.firstStep <= step && step <= frame.lastStep;
+
+  const nodes: Node[] = [];
+  function place(siblings: Tree[], left: number, level: number, parent?: Node): void {
+    for (const tree of siblings) {
+      const { frame, children } = tree;
+      const room = slot * leavesOf([tree]).length;
+      let state: NodeState = step > frame.lastStep ? "done" : "pending";
+      if (isOpen(tree)) state = children.some(isOpen) ? "open" : "active";
+      const [x, y] = [left + room / 2, top + row * (level + 0.5)];
+      const node = {
+        frame,
+        state,
+        folded: isFolded(tree),
+        x,
+        y,
+        width: widthOf(frame),
+        height,
+        words: labelOf(frame),
+        parent,
+      };
+      nodes.push(node);
+      place(children, left, level + 1, node);
+      left += room;
+    }
+  }
+  place(trees, margin, 0);
+  return { nodes, above, beside, width: size.width, em: size.em };
+}
+
+const cut = (text: string): string => [...text].slice(0, LONGEST_LABEL).join("");
+
+function byArguments(source: Source, frame: Frame, isNamed: boolean): Word[] {
+  const all = source.parameters(frame).map(({ value }) => value);
+  const [name, values] = [cut(frame.name), cut(all.join(" "))];
+  return [{ text: isNamed ? `${name}(${values})` : values || name }];
+}

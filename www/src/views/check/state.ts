@@ -1,0 +1,119 @@
+import {
+  type Checked,
+  type CheckOptions,
+  checkText,
+  type Findings,
+  mostCheckedBytes,
+} from "#bindings";
+import { readText } from "../../kit/decode";
+import { checkedTrace, checkInWorker, MOST_EDITED } from "../../tower/checking/check";
+import { reportOf } from "../../tower/checking/report";
+import type { Model } from "../../tower/model";
+import type { TowerPlayer } from "../../tower/player";
+import { solvedTrace } from "../../tower/solved";
+import type { TowerTrace } from "../../tower/trace";
+import type { Changed, ViewState } from "../view";
+
+export interface Outcome {
+  findings: Findings;
+  player: TowerPlayer;
+  /** The shortest way through the same puzzle, with the list's own names for the pegs. */
+  solution: TowerTrace;
+}
+
+/** The Check view: a program's output, and what the checker makes of it. */
+export class Check implements ViewState {
+  text = "";
+  /** What is checked in place of the text. A paste has no name. */
+  file: { name: string | undefined; content: Blob } | undefined;
+  corrections: CheckOptions = {};
+  result: Outcome | undefined;
+  failure: unknown;
+  #job: AbortController | undefined;
+
+  constructor(private readonly model: Model) {}
+
+  get board(): TowerPlayer | undefined {
+    return this.result?.player;
+  }
+
+  follow(changed: Changed): void {
+    if (changed("pegs", "rule")) this.correct({}, true);
+  }
+
+  get busy(): boolean {
+    return this.#job !== undefined;
+  }
+
+  /** Another text, to which no correction applies. */
+  replace(text: string): void {
+    this.corrections = {};
+    this.edit(text);
+  }
+
+  edit(text: string): void {
+    const content = text.length > MOST_EDITED && new Blob([text]);
+    this.text = content ? "" : text;
+    this.file = content ? { name: undefined, content } : undefined;
+    // Readings and solutions are numbered anew for each text.
+    const { reading, solution, ...lasting } = this.corrections;
+    this.correct(text === "" ? {} : lasting, true);
+  }
+
+  async open(content: File): Promise<void> {
+    this.corrections = {};
+    try {
+      if (content.size <= MOST_EDITED) {
+        this.replace(await readText(content));
+        // An empty field asks for a text, but an empty file is one.
+        if (!this.result) this.#show(checkText(new Uint8Array(), {}));
+        return;
+      }
+      this.file = { name: content.name, content };
+      this.correct({});
+    } catch (error) {
+      this.failure = error;
+    }
+  }
+
+  correct(corrections: CheckOptions, afresh = false): void {
+    this.corrections = { ...(!afresh && this.corrections), ...corrections };
+    this.cancel();
+    this.result = this.failure = undefined;
+    const { pegs, rule } = this.model.settings;
+    const options = { ...this.corrections, pegs, rule };
+    const { file, text } = this;
+    if (file && file.content.size <= mostCheckedBytes()) this.#inWorker(file.content, options);
+    else if (file) this.#show(checkText(undefined, options));
+    else if (text.trim()) this.#show(checkText(new TextEncoder().encode(text), options));
+  }
+
+  cancel(): void {
+    this.#job?.abort();
+    this.#job = undefined;
+  }
+
+  async #inWorker(output: Blob, options: CheckOptions): Promise<void> {
+    const job = new AbortController();
+    this.#job = job;
+    try {
+      this.#show(await checkInWorker(output, options, job.signal));
+    } catch (error) {
+      if (job.signal.aborted) return;
+      this.failure = error;
+    }
+    this.cancel();
+    this.model.changed();
+  }
+
+  #show(checked: Checked): void {
+    const [findings] = checked;
+    const { settings, strings } = this.model;
+    const player = this.model.playerOf(checkedTrace(checked, settings));
+    const { verdict, detour } = findings;
+    player.seek(verdict === "solved" && detour ? BigInt(detour.number) : player.trace.lastStep);
+    const { puzzle, names } = player.trace;
+    this.result = { findings, player, solution: { ...solvedTrace(puzzle), names } };
+    this.model.announce({ view: "check", ...reportOf(findings, settings, strings) });
+  }
+}

@@ -1,0 +1,115 @@
+// What a run, a test or a refusal has to say.
+
+import { html, nothing } from "lit/html.js";
+import { button, notice } from "../../kit/controls";
+import { troubleText } from "../../kit/trouble";
+import type { Html } from "../../kit/ui";
+import { ENGINE_BLOCKED, LIMITS, LONG_LIMITS } from "../../languages/run";
+import { readingChoices, solutionsRow } from "../../tower/checking/choices";
+import { passes } from "../../tower/checking/report";
+import { seekButtons, verdict } from "../../tower/checking/verdict";
+import type { Context } from "../../tower/model";
+import { revealing } from "../../tower/panels";
+import { sourceOf } from "../../tower/style";
+import { callText } from "../../trace/source";
+import { repairsOf, runExplanation } from "./run/report";
+import type { Code, Result } from "./state";
+import { trialsVerdict } from "./trials";
+
+const SHOWN_CHARACTERS = 4000;
+
+/** The line of an error, or of a call with the wrong arguments. */
+export function failingLine({ result }: Code): number {
+  if (!result || result.overrun) return 0;
+  const { ending } = result.run;
+  return ("line" in ending ? ending.line : repairsOf(result)[0]?.line) ?? 0;
+}
+
+function refusal(context: Context<Code>, why: NonNullable<Code["refusal"]>): Html {
+  const { model, strings } = context;
+  const words = strings.code;
+  if (why === "tooLong") return notice(words.tooLong(strings.grouped(LIMITS.source)), "bad");
+  if (why === "compiled") {
+    const actions = button(context, {
+      label: words.toCheck,
+      press: () => model.set({ view: "check" }),
+    });
+    return verdict({ tone: "bad", title: words.compiled, says: [words.others], actions });
+  }
+  if (why.name === ENGINE_BLOCKED) return notice(`${words.blocked} (${why.message})`, "bad");
+  return notice(troubleText(strings, why), "bad");
+}
+
+function goOnButton(context: Context<Code>, { overrun, task, run }: Result): unknown {
+  const canGoOn = run.ending.kind === "time" || run.ending.kind === "output";
+  if (overrun !== "ourLimit" || !canGoOn || task.long) return nothing;
+  return button(context, {
+    label: context.strings.code.goOn(LONG_LIMITS.seconds),
+    press: revealing(() => context.state.run(true)),
+  });
+}
+
+/** The peg that the tower ends on may be the one that was meant. */
+function goalButton(context: Context<Code>, to: number): Html {
+  const { model, strings } = context;
+  const press = (): Promise<void> => {
+    model.set({ from: 0, to });
+    return context.state.run();
+  };
+  const label = strings.code.setGoal(model.names[to] ?? "");
+  return button(context, { label, press: revealing(press) });
+}
+
+function printed({ strings }: Context<Code>, output: string): unknown {
+  if (!output) return nothing;
+  const text = output.length > SHOWN_CHARACTERS ? `${output.slice(0, SHOWN_CHARACTERS)}…` : output;
+  return html`<details class="printed">
+    <summary class="muted">${strings.code.output}</summary>
+    <pre class="scrolls" tabindex="0">${text}</pre>
+  </details>`;
+}
+
+function ran(context: Context<Code>, result: Result): Html {
+  const { model, strings } = context;
+  const { run, checked, player } = result;
+  const [findings] = checked;
+  const words = strings.code;
+  const { trace } = player;
+  const { tone, title, says, cause } = runExplanation(result, model.settings, strings);
+  const { frames, site } = trace.momentAt(trace.lastStep);
+  const maker = result.verdict === "illegal" && frames.at(-1);
+  const told = [
+    says[0],
+    maker && words.madeBy(callText(sourceOf(context, trace), maker), site),
+    ...says.slice(1),
+    run.traceCut && trace.greatestDepth === 0 && passes(result.verdict) && words.untraced,
+    context.state.isUntestable && words.fixedSize,
+  ];
+  return verdict({
+    tone,
+    title,
+    says: [told.filter(Boolean).join(" ")],
+    cause,
+    actions: [
+      goOnButton(context, result),
+      result.verdict === "wrong-peg" && findings.endedOn && findings.from === 0
+        ? goalButton(context, findings.endedOn)
+        : seekButtons(context, findings, player),
+      printed(context, run.output),
+    ],
+    choices: [
+      solutionsRow(context, findings, (solution) => context.state.reread({ solution })),
+      run.ending.kind === "finished"
+        ? readingChoices(context, findings, (reading) => context.state.reread({ reading }))
+        : nothing,
+    ],
+  });
+}
+
+export function runVerdict(context: Context<Code>): unknown {
+  const { refusal: why, result, trials, stopped, isTested } = context.state;
+  if (result) return ran(context, result);
+  if (why) return refusal(context, why);
+  if (stopped) return notice(context.strings.code.stopped(stopped.line), "");
+  return trials && isTested ? trialsVerdict(context, trials) : nothing;
+}

@@ -1,0 +1,144 @@
+// A run of a student's program in words.
+
+import { type Crash, JUDGED_DISKS, type Limit, limitsOf } from "../../../languages/run";
+import type { Strings } from "../../../locales";
+import type { Report } from "../../../tower/checking/report";
+import {
+  alternativeText,
+  explanation,
+  headline,
+  passes,
+  reportOf,
+  type Tone,
+  toneOf,
+} from "../../../tower/checking/report";
+import type { Settings } from "../../../tower/model";
+import { gameOf, namesOf } from "../../../tower/puzzle";
+import type { Advice } from "./advice";
+import { type Attempt, hasNoMoves } from "./attempt";
+import { caveatOf } from "./caveat";
+
+type Advised = Attempt & Advice;
+
+export interface Explanation {
+  tone: Tone;
+  title: string;
+  says: string[];
+  cause?: string | undefined;
+}
+
+const JUDGE_FORMAT = /^[\d\s]+$/;
+
+const sentences = (...parts: unknown[]): string[] => parts.filter(Boolean).map(String);
+
+/** One of several solutions may be right although the program needs mending. */
+export const repairsOf = ({ verdict, repairs }: Advised): Advice["repairs"] =>
+  passes(verdict) ? [] : repairs;
+
+/** It printed no moves. */
+function silence({ run, task, isSized }: Advised, { code: words }: Strings): string {
+  if (isSized && task.disks > JUDGED_DISKS) return words.noTotal;
+  return run.output === "" && run.calls === 0 && (task.disks > 1 || !isSized)
+    ? words.nothingCalled
+    : words.noMoves;
+}
+
+function finished(made: Advised, settings: Settings, strings: Strings): Explanation {
+  const [findings] = made.checked;
+  const { verdict, to, names, endedOn, alternatives } = findings;
+  const words = strings.code;
+  const head = { tone: toneOf(findings), title: headline(findings, strings) };
+  if (hasNoMoves(findings)) return { ...head, says: [silence(made, strings)] };
+  const { says, cause } = explanation(findings, settings, strings, false);
+  // A program that ends on the last peg is not to blame for a goal that it could not know of.
+  if (verdict === "wrong-peg" && endedOn === settings.pegs - 1 && settings.to !== undefined)
+    return { ...head, says, cause: words.otherGoal(namesOf(settings)[to] ?? "", names[to] ?? "") };
+  const others = alternatives.map((other) => alternativeText(other, findings, strings));
+  const game = gameOf(settings);
+  const rules =
+    game !== "classic" && verdict !== "optimal" && words.otherRules(strings.games[game]);
+  const repairs = repairsOf(made);
+  // The checker speaks of a first and a second call, which would mislead where there are three.
+  const hasTwoCalls = repairs.every(({ among }) => among === 2);
+  // Other mistakes print what wrong arguments do, so those are blamed only if mending them works.
+  const isUnproved = findings.cause?.mistake === "arguments" && repairs.length === 0;
+  const advice = repairs.map(({ line, call }) => words.repair(line, call));
+  return {
+    ...head,
+    says: sentences(...says, ...others, rules),
+    cause: sentences(hasTwoCalls && !isUnproved && cause, ...advice).join(" "),
+  };
+}
+
+function limited(made: Advised, kind: Limit, strings: Strings): Explanation {
+  const { task, isSized, overrun } = made;
+  const words = strings.code;
+  const { depth, seconds, output, megabytes } = limitsOf(task);
+  const stopped = words.limits[kind](
+    strings.grouped({ depth, time: seconds, output, memory: megabytes }[kind]),
+  );
+  if (overrun === "ourLimit")
+    return {
+      tone: "doubtful",
+      title: words.ourLimit,
+      says: [stopped, isSized ? words.endsWhenSmall : words.underWay],
+      cause: isSized && task.disks > JUDGED_DISKS ? words.totalAlone : undefined,
+    };
+  const tooDeep = isSized && task.disks === 0 ? words.stopsAtOne : words.noBaseCase;
+  const causes = { depth: tooDeep, time: words.endlessLoop, output: words.endlessLoop, memory: "" };
+  const cause = overrun === "tooManyMoves" ? words.wantsFormula : causes[kind];
+  return {
+    tone: "bad",
+    title: words.endings[kind],
+    says: [stopped],
+    cause: cause && strings.check.likely(cause),
+  };
+}
+
+function crashed({ slip }: Advised, { kind, message }: Crash, strings: Strings): Explanation {
+  const words = strings.code;
+  const isOurs = slip?.kind === "unsupported" || slip?.kind === "spread";
+  return {
+    tone: isOurs ? "doubtful" : "bad",
+    title: isOurs ? words.unsupported : words.endings[kind],
+    says: [message.replace(/[^.?!]$/, "$&.")],
+    cause: slip && words.slips[slip.kind](slip.text, slip.line),
+  };
+}
+
+function ended(made: Advised, settings: Settings, strings: Strings): Explanation {
+  const { ending } = made.run;
+  if (ending.kind === "finished") return finished(made, settings, strings);
+  const told =
+    "message" in ending ? crashed(made, ending, strings) : limited(made, ending.kind, strings);
+  if (!ending.line || made.overrun) return told;
+  return { ...told, says: [`${strings.check.line(ending.line)}: ${told.says.join(" ")}`] };
+}
+
+export function runExplanation(made: Advised, settings: Settings, strings: Strings): Explanation {
+  const { run, answer, leftOut, isSized, verdict } = made;
+  const [{ size, disks, solutions }] = made.checked;
+  const words = strings.code;
+  const told = ended(made, settings, strings);
+  // A base case of `n <= 1` that moves nothing gives a right answer for one disk fewer.
+  const mayBeOther = size === "inferred" && solutions.length === 1;
+  const notes = sentences(
+    run.called && words.called(run.called),
+    leftOut.length > 0 && words.leftOut(leftOut),
+    leftOut.length > 0 && isSized && JUDGE_FORMAT.test(answer) && words.judgeRefuses,
+    !isSized && passes(verdict) && (mayBeOther ? words.wasSize(disks) : words.ownSize),
+  );
+  const caveat = caveatOf(made);
+  const warning = caveat && { tone: "doubtful" as const, cause: words.caveats[caveat] };
+  return { ...told, ...warning, says: [...told.says, ...notes] };
+}
+
+export function runReport(made: Advised, settings: Settings, strings: Strings): Report {
+  const [findings] = made.checked;
+  const { solution, solutions } = findings;
+  const { says, cause } = runExplanation(made, settings, strings);
+  const isOneOf = made.run.ending.kind === "finished" && solutions.length > 1;
+  const which = isOneOf && strings.check.whichOf(solution + 1, solutions.length);
+  const message = sentences(which, ...says, cause).join(" ");
+  return { ...reportOf(findings, settings, strings), verdict: made.verdict, message };
+}

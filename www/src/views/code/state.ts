@@ -1,0 +1,219 @@
+import { type CheckOptions, maxDisks } from "#bindings";
+import { loadPart } from "../../kit/parts";
+import type { Runnable } from "../../languages";
+import { isRunnable, languageOf, RUNNABLE } from "../../languages";
+import { type Engine, LIMITS } from "../../languages/run";
+import type { Report } from "../../tower/checking/report";
+import type { Model } from "../../tower/model";
+import type { TowerPlayer } from "../../tower/player";
+import type { Changed, ViewState } from "../view";
+import { Drafts } from "./drafts";
+import { type Advice, adviceOn } from "./run/advice";
+import { type Attempt, attempt, type Bench, judged } from "./run/attempt";
+import { runReport } from "./run/report";
+import { recordedTrace } from "./run/trace";
+import { runTrials, type Trial } from "./run/trials";
+
+/** Longer addresses are cut by some chat and mail programs. */
+const LONGEST_LINKED = 4000;
+
+export interface CodeSettings {
+  source: string;
+}
+
+export type Result = Attempt & Advice & { player: TowerPlayer };
+
+/** The Code view: a student's program, and its latest run or test. */
+export class Code implements ViewState<CodeSettings> {
+  readonly drafts = new Drafts();
+  /** A program that came with a link or from a script. It is the student's own once they edit it. */
+  given: string | undefined;
+  result: Result | undefined;
+  trials: Trial[] | undefined;
+  /** The test has run all the sizes that it will. */
+  isTested = false;
+  /** A test was asked for, and the result is a single run, because the program takes no size. */
+  isUntestable = false;
+  /** The student stopped the run or the test, at this line if it had reached one. */
+  stopped: { line: number | undefined } | undefined;
+  /** Why nothing could be run. */
+  refusal: "compiled" | "tooLong" | Error | undefined;
+  #job: AbortController | undefined;
+  #engine: Engine | undefined;
+
+  constructor(private readonly model: Model<CodeSettings>) {
+    this.follow(() => true);
+  }
+
+  get language(): Runnable {
+    const { code } = this.model.settings;
+    return isRunnable(code) ? code : "python";
+  }
+
+  get source(): string {
+    return this.given ?? this.drafts.of(this.language).text;
+  }
+
+  get busy(): boolean {
+    return this.#job !== undefined;
+  }
+
+  get board(): TowerPlayer | undefined {
+    return this.result?.player;
+  }
+
+  follow(changed: Changed<CodeSettings>): void {
+    const { source } = this.model.settings;
+    if (changed("source"))
+      this.given = source && source !== this.drafts.of(this.language).text ? source : undefined;
+    if (changed("source", "code", "disks", "pegs", "rule", "to")) this.#forget();
+  }
+
+  edit(text: string): void {
+    // Even a first edit of a given program must not cost the student their own.
+    if (this.given === undefined) this.drafts.edit(this.language, text);
+    else this.drafts.replace(this.language, text);
+    this.#showOwn();
+  }
+
+  replace(text: string): void {
+    this.drafts.replace(this.language, text);
+    this.#showOwn();
+  }
+
+  choose(language: Runnable): void {
+    this.model.set({ code: language, source: "" });
+  }
+
+  /** Makes a program the student's own in its language. */
+  adopt(language: Runnable, source: string): void {
+    this.choose(language);
+    this.replace(source);
+  }
+
+  /** Its arguments come from a script. */
+  async runGiven(
+    language: Runnable,
+    source: string,
+    disks = this.model.settings.disks,
+  ): Promise<Report> {
+    const most = maxDisks(this.model.settings);
+    if (!RUNNABLE.includes(language))
+      throw new RangeError(`language must be ${RUNNABLE.join(" or ")}, not ${language}`);
+    if (typeof source !== "string") throw new TypeError("source must be a string");
+    if (!Number.isInteger(disks) || disks < 0 || disks > most)
+      throw new RangeError(`disks must be a whole number from 0 to ${most}, not ${disks}`);
+    this.model.set({ view: "code", code: language, disks, source: "" });
+    this.given = source;
+    return this.#working((bench) => this.#show(bench));
+  }
+
+  /** `long` lifts the limits on time and output. */
+  async run(long = false): Promise<void> {
+    if (this.#mayRun()) await this.#working((bench) => this.#show(bench, long)).catch(() => {});
+  }
+
+  /** Runs every size. A program that takes none, or does not get as far, is run once and shown. */
+  async test(): Promise<void> {
+    const work = async (bench: Bench): Promise<void> => {
+      const isTested = await runTrials(bench, this.source, (trial) => {
+        bench.signal.throwIfAborted();
+        this.trials = [...(this.trials ?? []), trial];
+        this.model.changed();
+      });
+      bench.signal.throwIfAborted();
+      this.isTested = isTested;
+      if (isTested) return;
+      this.trials = undefined;
+      await this.#show(bench);
+      this.isUntestable = this.result?.run.ending.kind === "finished" && !this.result.isSized;
+    };
+    if (this.#mayRun()) await this.#working(work).catch(() => {});
+  }
+
+  /** Judges the same output again: by a reading that the student chose, or for another solution in it. */
+  async reread(choice: Pick<CheckOptions, "reading" | "solution">): Promise<void> {
+    const { result } = this;
+    if (!result) return;
+    const options = { ...result.options, ...choice };
+    // This ends the checker's worker, if the output is long enough to need one.
+    const job = new AbortController();
+    const made = await judged({ ...result, options }, job.signal).finally(() => job.abort());
+    if (this.result !== result) return;
+    this.#present({ ...result, ...made });
+    this.model.changed();
+  }
+
+  stop(): void {
+    this.stopped = { line: this.#engine?.line };
+    this.cancel();
+  }
+
+  cancel(): void {
+    this.#job?.abort();
+    this.#job = this.#engine = undefined;
+  }
+
+  #forget(): void {
+    this.cancel();
+    this.result = this.trials = this.refusal = this.stopped = undefined;
+    this.isTested = this.isUntestable = false;
+  }
+
+  #showOwn(): void {
+    const { text } = this.drafts.of(this.language);
+    this.given = undefined;
+    this.model.set({ source: text.length <= LONGEST_LINKED ? text : "" });
+    this.#forget();
+  }
+
+  /** A program pasted under the wrong language is moved to the right one. */
+  #mayRun(): boolean {
+    const { source } = this;
+    const found = languageOf(source);
+    if (found && isRunnable(found) && found !== this.language) this.adopt(found, source);
+    this.#forget();
+    if (found && !isRunnable(found)) this.refusal = "compiled";
+    else if (source.length > LIMITS.source) this.refusal = "tooLong";
+    return !this.refusal;
+  }
+
+  async #working<T>(work: (bench: Bench) => Promise<T>): Promise<T> {
+    this.#forget();
+    const job = new AbortController();
+    this.#job = job;
+    this.model.changed();
+    let engine: Engine | undefined;
+    try {
+      engine = (await loadPart<{ start(): Engine }>(this.language)).start();
+      job.signal.throwIfAborted();
+      this.#engine = engine;
+      return await work({ engine, settings: this.model.settings, signal: job.signal });
+    } catch (error) {
+      if (!job.signal.aborted)
+        this.refusal = error instanceof Error ? error : new Error(String(error));
+      throw error;
+    } finally {
+      engine?.stop();
+      if (this.#job === job) this.cancel();
+      this.model.changed();
+    }
+  }
+
+  async #show(bench: Bench, long = false): Promise<Report> {
+    const made = await attempt(bench, { source: this.source, disks: bench.settings.disks, long });
+    const advice = await adviceOn(bench, made, this.language);
+    bench.signal.throwIfAborted();
+    return this.#present({ ...made, ...advice });
+  }
+
+  #present(made: Attempt & Advice): Report {
+    const { settings, strings } = this.model;
+    const player = this.model.playerOf(recordedTrace(made, settings));
+    this.result = { ...made, player };
+    if (made.verdict !== "optimal") player.seek(player.trace.lastStep);
+    const report = runReport(made, settings, strings);
+    this.model.announce({ view: "code", ...report });
+    return report;
+  }
+}

@@ -1,0 +1,30 @@
+// What the lesson's pages are made of.
+
+import { html, nothing } from "lit/html.js";
+import { Pointer } from "lucide";
+import { icon, stepper } from "../../kit/controls";
+import type { Html } from "../../kit/ui";
+import type { Context } from "../../tower/model";
+import type { Lesson } from "./lesson";
+
+export type Page = (context: Context, lesson: Lesson) => Html;
+
+export const paragraphs = (texts: readonly string[]): Html[] =>
+  texts.map((text) => html`<p>${text}</p>`);
+
+/** The thing to do on this page, with its controls. */
+export function task(says: string, controls: unknown = nothing): Html {
+  return html`<div class="task"><p>${icon(Pointer)}<b>${says}</b></p>${controls}</div>`;
+}
+
+export function sizeStepper(context: Context, lesson: Lesson, min: number, max: number): Html {
+  const label = context.strings.options.disks;
+  return stepper(context, {
+    name: "n",
+    label,
+    value: lesson.disks,
+    min,
+    max,
+    set: (disks) => lesson.restart(disks),
+  });
+}

@@ -1,0 +1,124 @@
+import { html, nothing } from "lit/html.js";
+import { ArrowRight, RotateCcw } from "lucide";
+import { button, outcome } from "../../kit/controls";
+import type { Html } from "../../kit/ui";
+import { still } from "../../kit/ui";
+import { boardCanvas, boardOf } from "../../tower/board/board";
+import type { Context } from "../../tower/model";
+import { tracePanel } from "../../tower/panels";
+import { PEG_LETTERS } from "../../tower/pegs";
+import { positionOf } from "../../tower/puzzle";
+import { sourceOf } from "../../tower/style";
+import type { TowerFrame } from "../../tower/trace";
+import { follows } from "../../trace/follows";
+import { callHtml, callText } from "../../trace/source";
+import { sizeStepper } from "./size";
+import type { Practice } from "./state/practice";
+import { type Option, type Question, TO_MAIN, TO_TOP } from "./state/questions";
+import type { Quiz } from "./state/quiz";
+
+function optionText(
+  context: Context<Practice>,
+  { player }: Quiz,
+  { kind, step }: Question,
+  { answer }: Option,
+): unknown {
+  const { model, strings } = context;
+  const words = strings.practice;
+  const source = sourceOf(context, player.trace);
+  const { frames } = player.trace.momentAt(step);
+  const [frame, caller] = [frames.at(-1) as TowerFrame, frames.at(-2) as TowerFrame];
+  const [first = 0, second = 0, third = 0, fourth = 0] = answer;
+  switch (kind) {
+    case "move":
+      return words.aMove(first, model.names[second] ?? "", model.names[third] ?? "");
+    case "arguments":
+      return callHtml(source, {
+        ...frame,
+        call: { disks: first, from: second, via: third, to: fourth },
+      });
+    case "return":
+      if (first === TO_MAIN) return words.toMain;
+      if (first === TO_TOP) return words.toTop(callText(source, caller));
+      return words.toLine(callText(source, caller), source.lineOf(caller, first));
+    case "board": {
+      const places = answer
+        .toReversed()
+        .map((peg) => PEG_LETTERS[peg])
+        .join("");
+      return boardCanvas(context, { position: positionOf(places), names: model.names });
+    }
+    default:
+      return first;
+  }
+}
+
+/** The pressed button is about to go, and the focus should go on to the options. */
+function focusOptions(event: Event): void {
+  const card = (event.target as Element).closest(".question");
+  requestAnimationFrame(() =>
+    card?.querySelector<HTMLElement>(".choices button, .primary")?.focus(),
+  );
+}
+
+function questionCard(context: Context<Practice>, quiz: Quiz, question: Question): Html {
+  const { strings, act } = context;
+  const words = strings.practice;
+  const { trace } = quiz.player;
+  const chosen = quiz.chosen[quiz.index];
+  const call = callText(
+    sourceOf(context, trace),
+    trace.momentAt(question.step).frames.at(-1) as TowerFrame,
+  );
+  const choice = (option: Option, index: number): Html => {
+    const state = chosen && (option.belief === "right" ? "right" : option === chosen && "wrong");
+    return html`<button type="button" class="button ${state || ""}" data-key=${index + 1} aria-disabled=${Boolean(chosen)} aria-pressed=${option === chosen} @click=${act(() => quiz.choose(option))}>
+      <small aria-hidden="true" data-number=${"①②③④"[index] ?? ""}></small>${optionText(context, quiz, question, option)}${state ? html`<i role="img" aria-label=${words[state]}>${state === "right" ? "✓" : "✗"}</i>` : nothing}
+    </button>`;
+  };
+  const next = (event: Event): void => {
+    quiz.goTo(quiz.index + 1);
+    focusOptions(event);
+  };
+  const isRight = chosen?.belief === "right";
+  return html`<p class="muted">${words.question(quiz.index + 1, quiz.questions.length)}</p>
+    <h2>${words.asks[question.kind](call, String(question.move))}</h2>
+    <div class="choices of-${question.kind}">${question.options.map(choice)}</div>
+    ${outcome(chosen && (isRight ? words.because[question.kind] : words.beliefs[chosen.belief]), isRight ? "good" : "bad")}
+    <div class="row onward">
+      ${button(context, { label: words.again, icon: RotateCcw, off: !chosen, press: () => quiz.demonstrate() })}
+      ${button(context, { label: strings.learn.next, icon: ArrowRight, kind: "primary onward", off: !chosen, press: next })}
+    </div>`;
+}
+
+function scoreCard(context: Context<Practice>, quiz: Quiz, isSet: boolean): Html {
+  const { model, strings } = context;
+  const words = strings.practice;
+  const another = (event: Event): void => {
+    context.state.newQuiz();
+    focusOptions(event);
+  };
+  const more = html`<div class="row">
+    ${button(context, { label: words.another, kind: "primary", press: another })}
+    ${sizeStepper(context, quiz.player.trace.puzzle.disks, (disks) => model.set({ disks }))}
+  </div>`;
+  return html`<h2 role="status">${words.score(quiz.score, quiz.questions.length)}</h2>${isSet ? html`<p>${strings.homework.taskDone}</p>` : more}`;
+}
+
+export function predict(context: Context<Practice>, quiz: Quiz, isSet: boolean): Html {
+  const { player, question } = quiz;
+  // The stack panel would give the answers away, so only the open calls are named.
+  const calls = (): Html => {
+    const source = sourceOf(context, player.trace);
+    return html`<p class="chain"><span class="muted">${context.strings.practice.open}</span><code>main</code>${player.moment.frames.map((frame) => callHtml(source, frame))}</p>`;
+  };
+  const card = (): Html =>
+    question ? questionCard(context, quiz, question) : scoreCard(context, quiz, isSet);
+  return html`<div class="workbench predict-view">
+    <div class="results">
+      <div class="card stage">${follows(context, player, calls)}${boardCanvas(context, boardOf(context, player))}</div>
+      ${tracePanel(context, player, "code")}
+    </div>
+    <div class="inputs"><div class="card padded question scrolls">${still(context, 0, card)}</div></div>
+  </div>`;
+}

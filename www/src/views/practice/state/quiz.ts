@@ -1,0 +1,65 @@
+import type { Puzzle } from "#bindings";
+import { TowerPlayer } from "../../../tower/player";
+import { solvedTrace } from "../../../tower/solved";
+import { type Option, type Question, questionsOn } from "./questions";
+import type { Random } from "./random";
+
+/** Lines a second. A long stretch is played faster, so that it takes no more than a few seconds. */
+const [SLOWEST, LONGEST_SECONDS] = [2, 5];
+
+/** A run that stops to ask. The first answer to each question stands. */
+export class Quiz {
+  readonly player: TowerPlayer;
+  readonly questions: Question[];
+  readonly chosen: Option[] = [];
+  /** Past the last question is the score. */
+  index = 0;
+
+  constructor(puzzle: Puzzle, random: Random) {
+    this.player = new TowerPlayer(solvedTrace(puzzle), { speed: SLOWEST, by: "line" });
+    this.questions = questionsOn(this.player.trace, random);
+    this.goTo(0);
+  }
+
+  get question(): Question | undefined {
+    return this.questions[this.index];
+  }
+
+  get score(): number {
+    return this.chosen.filter(({ belief }) => belief === "right").length;
+  }
+
+  choose(option: Option): void {
+    if (this.chosen.length > this.index) return;
+    this.chosen.push(option);
+    this.demonstrate();
+  }
+
+  /** Enters an answer that was saved, and goes on. False if it is none of the options. */
+  restore(answer: unknown): boolean {
+    const isGiven = (each: Option): boolean =>
+      JSON.stringify(each.answer) === JSON.stringify(answer);
+    const option = this.question?.options.find(isGiven);
+    if (option) this.goTo(this.chosen.push(option));
+    return option !== undefined;
+  }
+
+  /** Plays what really happens. */
+  demonstrate(): void {
+    const { player, question } = this;
+    if (!question) return;
+    const { step, until } = question;
+    const moves = player.trace.momentAt(until).moves - player.trace.momentAt(step).moves;
+    const [by, count] = moves > 1n ? (["move", moves] as const) : (["line", until - step] as const);
+    player.setPace({ by, until, speed: Math.max(SLOWEST, Number(count) / LONGEST_SECONDS) });
+    player.seek(step);
+    player.play();
+  }
+
+  goTo(index: number): void {
+    const { player } = this;
+    this.index = index;
+    player.setPace({ until: this.question?.step });
+    player.seek(this.question?.step ?? player.trace.lastStep);
+  }
+}

@@ -1,0 +1,59 @@
+// A student's work, as it is kept in the browser and handed in. It holds answers, and no marks.
+
+import { shortText } from "../../../kit/readers";
+import {
+  type Activity,
+  type Assignment,
+  activitiesFor,
+  answerOf,
+  restore,
+  taskList,
+} from "./tasks";
+
+const FORMAT = "hanoi-homework";
+/** It covers how questions are drawn from a name, too. */
+const VERSION = 1;
+
+export interface Work extends Assignment {
+  student: string;
+  activities: Activity[];
+  /** ISO 8601. */
+  saved: string;
+}
+
+export type Unusable = "foreign" | "damaged" | "newer";
+
+export function writeWork({ title, tasks, student, activities }: Omit<Work, "saved">): string {
+  const [saved, answers] = [new Date().toISOString(), activities.map(answerOf)];
+  return `${JSON.stringify({ format: FORMAT, version: VERSION, title, tasks, student, saved, answers })}\n`;
+}
+
+export function readWork(text: string): Work | Unusable {
+  let file: Record<string, unknown>;
+  try {
+    file = Object(JSON.parse(text.trim()));
+  } catch {
+    return text.includes(FORMAT) || `{"format":"${FORMAT}`.startsWith(text.trim())
+      ? "damaged"
+      : "foreign";
+  }
+  if (file.format !== FORMAT) return "foreign";
+  if (file.version !== VERSION) return Number(file.version) > VERSION ? "newer" : "damaged";
+  const [title, tasks, student, saved] = [
+    [file.title, shortText] as const,
+    [file.tasks, taskList] as const,
+    [file.student, shortText] as const,
+    [file.saved, shortText] as const,
+  ].map(([value, read]) => {
+    const reading = typeof value === "string" && read(value);
+    return reading && "value" in reading ? reading.value : undefined;
+  });
+  const { answers } = file;
+  if (title === undefined || !tasks || !student || !saved || !Array.isArray(answers))
+    return "damaged";
+  const activities = activitiesFor({ title, tasks }, student);
+  const whole =
+    answers.length === activities.length &&
+    activities.every((each, at) => restore(each, answers[at]));
+  return whole ? { title, tasks, student, saved, activities } : "damaged";
+}

@@ -1,0 +1,123 @@
+// Time against disks, as shapes.
+
+import { range } from "../../kit/numbers";
+import type { Line, Palette, Shape } from "../../kit/scene";
+import { axisLabels, dot, line } from "../../kit/shapes";
+import type { Size } from "../../kit/sized";
+import type { Strings } from "../../locales";
+import type { Curve } from "./curves";
+
+export interface Plot {
+  curves: Curve[];
+  axis: "log" | "linear";
+  references: boolean;
+  strings: Strings;
+}
+
+/** Each at one nanosecond a step. */
+const REFERENCES: [string, (n: number) => number][] = [
+  ["n", (n) => n * 1e-9],
+  ["n²", (n) => n * n * 1e-9],
+  ["2ⁿ", (n) => 2 ** n * 1e-9],
+];
+
+/** 1, 2 or 5 times a power of ten: the smallest that covers `span` in `most` steps. */
+function roundStep(span: number, most: number): number {
+  const power = 10 ** Math.floor(Math.log10(span / most));
+  return power * ([1, 2, 5].find((factor) => span / (power * factor) <= most) ?? 10);
+}
+
+/** `share` maps seconds to the height of the plot, 0 at the bottom and 1 at the top. */
+function timeAxis({ curves, axis }: Plot, rows: number) {
+  const times = curves.flatMap(({ points }) => points.flatMap(({ min, max }) => [min, max]));
+  if (axis === "linear") {
+    const longest = times.length > 0 ? Math.max(...times) : 1;
+    const step = roundStep(longest, Math.min(rows, 6));
+    const count = Math.ceil((longest * 1.04) / step);
+    return {
+      ticks: range(0, count).map((i) => i * step),
+      share: (t: number) => t / (count * step),
+    };
+  }
+  const low = Math.floor(Math.log10(Math.min(1e-9, ...times)));
+  const high = Math.ceil(Math.log10(Math.max(1, ...times)));
+  const powers = range(low, high).filter((power) => high - low <= rows || power % 3 === 0);
+  return {
+    ticks: powers.map((power) => 10 ** power),
+    share: (t: number) => (Math.log10(t) - low) / (high - low),
+  };
+}
+
+export function plotScene(plot: Plot, { width, height, em }: Size, palette: Palette): Shape[] {
+  const { curves, strings } = plot;
+  const [left, right, top, bottom] = [4.4 * em, width - 1.6 * em, 1.2 * em, height - 3 * em];
+  const most = Math.max(28, ...curves.map(({ points }) => points.at(-1)?.disks ?? 0)) + 2;
+  const { ticks, share } = timeAxis(plot, Math.max(2, Math.floor((bottom - top) / em / 1.8)));
+  const x = (disks: number): number => left + ((right - left) * disks) / most;
+  const y = (seconds: number): number => bottom - (bottom - top) * share(seconds);
+  const label = axisLabels(em, palette);
+  /** The part of a function's graph that is inside the plot. */
+  const graph = (
+    seconds: (n: number) => number,
+    last: number,
+    stroke: string,
+    width: number,
+  ): Line[] => {
+    const sizes = range(8, last * 8).map((eighths) => eighths / 8);
+    const inside = sizes.filter((n) => share(seconds(n)) >= 0 && share(seconds(n)) <= 1);
+    return inside
+      .slice(1)
+      .map((n) =>
+        line([x(n - 1 / 8), y(seconds(n - 1 / 8))], [x(n), y(seconds(n))], stroke, width),
+      );
+  };
+
+  const sizeStep = roundStep(most, (right - left) / em / 3);
+  const shapes: Shape[] = [
+    ...ticks.flatMap((seconds) => [
+      line([left, y(seconds)], [right, y(seconds)], palette.line, 1),
+      label(seconds ? strings.duration(seconds, true) : "0", {
+        x: left - 0.5 * em,
+        y: y(seconds),
+        align: "end",
+      }),
+    ]),
+    ...range(0, most / sizeStep).map((i) =>
+      label(String(i * sizeStep), { x: x(i * sizeStep), y: bottom + em }),
+    ),
+    label(strings.timing.sizeAxis, { x: (left + right) / 2, y: bottom + 2.3 * em }),
+  ];
+  // On a linear axis n and n² both lie flat along the bottom, and share one label.
+  const flat = plot.axis === "linear";
+  for (const [name, seconds] of plot.references ? REFERENCES.slice(flat ? 1 : 0) : []) {
+    const lines = graph(seconds, most, palette.peg, 1.5);
+    const end = lines.at(-1);
+    if (!end) continue;
+    const text = flat && name === "n²" ? "n, n²" : name;
+    shapes.push(...lines, {
+      ...label(text, { x: end.toX, y: end.toY - 0.7 * em, align: "end" }),
+      size: em,
+    });
+  }
+  const badges: { x: number; y: number }[] = [];
+  for (const { points, fit, color, number } of curves) {
+    const last = points.at(-1);
+    if (!last) continue;
+    if (fit) shapes.push(...graph((n) => fit.perMove * 2 ** n, last.disks, color, 1.5));
+    for (const { disks, median, min, max } of points) {
+      shapes.push(line([x(disks), y(min)], [x(disks), y(max)], color, 1.5));
+      shapes.push(
+        dot([x(disks), y(median)], Math.min(0.22 * em, (right - left) / most / 3), color),
+      );
+    }
+    const at = { x: x(last.disks) + 0.9 * em, y: y(last.median) - 0.5 * em };
+    while (badges.some((other) => Math.hypot(other.x - at.x, other.y - at.y) < 1.3 * em)) at.y += 2;
+    badges.push(at);
+    shapes.push(dot([at.x, at.y], 0.62 * em, color), {
+      ...label(String(number), at),
+      fill: palette.surface,
+      bold: true,
+    });
+  }
+  return shapes;
+}

@@ -1,0 +1,46 @@
+// The moves as a judge or a textbook prints them.
+
+import { html, nothing } from "lit/html.js";
+import { Download } from "lucide";
+import { button, outcome, segments } from "../../kit/controls";
+import { copyButton } from "../../kit/copy";
+import { dialog } from "../../kit/dialog";
+import { download } from "../../kit/files";
+import type { Html } from "../../kit/ui";
+import type { Context } from "../../tower/model";
+import { commandFor, FORMATS, MOST_LISTED, printed } from "./printed";
+import type { Watch } from "./state";
+
+export function textDialog(context: Context, watch: Watch): Html {
+  const { model, strings } = context;
+  const words = strings.text;
+  const { puzzle } = model;
+  const { format } = watch;
+  const { listed, preview, isWhole, bytes } = printed(puzzle, format);
+  const choice = segments(context, {
+    label: words.format,
+    hideLabel: true,
+    options: FORMATS,
+    value: format,
+    name: String,
+    choose: (chosen) => watch.chooseFormat(chosen),
+  });
+  const save = (): void =>
+    download(`hanoi-${puzzle.disks}.${format === "json" ? "json" : "txt"}`, bytes(), "text/plain");
+  const actions = html`<div class="row">
+    ${copyButton(context, () => new TextDecoder().decode(bytes()))}
+    ${button(context, { label: strings.download, icon: Download, press: save })}
+  </div>`;
+  const refusal = outcome(
+    html`${words.tooLong(strings.grouped(listed), strings.grouped(MOST_LISTED))} <code>${commandFor(puzzle, format)}</code>`,
+    "bad",
+  );
+  const body = html`${choice}
+    <p class="muted">${words.formats[format]}</p>
+    <div class="copy-scope">
+      <textarea class="copyable" readonly rows="9" aria-label=${words.preview} .value=${preview}></textarea>
+      ${isWhole ? nothing : html`<p class="muted">${words.onlyStart(strings.grouped(listed))}</p>`}
+      ${listed > MOST_LISTED ? refusal : actions}
+    </div>`;
+  return dialog(context, words.title, body);
+}
