@@ -1,8 +1,9 @@
 // Takes the wasm and its bindings out of the staging folder, to where the source imports them from.
 
-import { execFileSync } from "node:child_process";
+import { execFile } from "node:child_process";
 import { copyFile, mkdir, readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
+import { promisify } from "node:util";
 
 export const staged = (name) => join(process.env.TRUNK_STAGING_DIR, name);
 export const kept = (name) => join(".build", name);
@@ -29,7 +30,7 @@ async function shrinkWasm(wasm) {
     "-o",
     kept(wasm),
   ];
-  execFileSync(process.execPath, ["node_modules/binaryen/bin/wasm-opt", ...options]);
+  await promisify(execFile)(process.execPath, ["node_modules/binaryen/bin/wasm-opt", ...options]);
   await copyFile(now, before);
 }
 
@@ -46,5 +47,5 @@ async function takeCrate(crate) {
 }
 
 export async function takeBindings() {
-  for (const crate of ["hanoi-wasm", "hanoi-encoding"]) await takeCrate(crate);
+  await Promise.all(["hanoi-wasm", "hanoi-encoding"].map(takeCrate));
 }

@@ -1,4 +1,4 @@
-// Trunk's post-build hook: turns the wasm that Trunk staged, and www/src, into the files of dist/.
+// Turns the wasm that xtask or Trunk staged, and www/src, into the files of dist/.
 
 import { readFile, writeFile } from "node:fs/promises";
 import { kept, staged, takeBindings } from "./bindings.js";

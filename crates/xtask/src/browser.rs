@@ -42,7 +42,7 @@ fn from_playwright(shell: &Shell) -> Result<PathBuf> {
     let script = "require('@playwright/test').chromium.executablePath()";
     let path = shell.read("node", &["--print", script]);
     let path = path.context("Playwright has no Chromium for this system")?;
-    install::once("Chromium with Playwright", &folder, &path, |_| {
+    install::once("Installing Chromium with Playwright", &folder, &path, |_| {
         shell.run_line("npx playwright install --no-shell chromium")
     })?;
     Ok(path.into())

@@ -15,9 +15,9 @@ pub fn is_installed(folder: &Path, version: &str) -> bool {
     fs::read_to_string(folder.join(RECEIPT)).is_ok_and(|receipt| receipt == version)
 }
 
-/// Runs `install` with the folder's path, unless this version is already whole there.
+/// Announces `step` and runs `install` with the folder's path, unless this version is whole there.
 pub fn once(
-    title: &str,
+    step: &str,
     folder: &Path,
     version: &str,
     install: impl FnOnce(&str) -> Result<()>,
@@ -25,7 +25,7 @@ pub fn once(
     if is_installed(folder, version) {
         return Ok(());
     }
-    announce(&format!("Installing {title}"));
+    announce(step);
     if folder.exists() {
         // The receipt goes first, so that a half-removed folder is never trusted.
         fs::remove_file(folder.join(RECEIPT)).ok();
@@ -45,7 +45,7 @@ mod tests {
         let folder = std::env::temp_dir().join(format!("hanoi-install-{}", std::process::id()));
         let mut runs = 0;
         let mut attempt = |version, finishes| {
-            once("a tool", &folder, version, |path| {
+            once("Installing a tool", &folder, version, |path| {
                 runs += 1;
                 fs::create_dir(path)?;
                 fs::write(Path::new(path).join("tool"), version)?;

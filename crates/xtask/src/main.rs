@@ -2,34 +2,41 @@
 
 mod browser;
 mod install;
+mod page;
 mod setup;
 mod shell;
+mod trunk;
 
 use anyhow::Result;
-use setup::Tools;
+use setup::WASM_TARGET;
 use shell::{Shell, announce};
 use std::process::ExitCode;
 
 const USAGE: &str = "\
 usage: cargo xtask TASK
 
-  serve [ARG…]  build the page, serve it on loopback and rebuild on edits (ARGs go to Trunk)
+  serve [ARG…]  build the page, serve it on loopback and reload it on edits (--help lists the ARGs)
   test [ARG…]   check format, lints and types; run Rust and browser tests (ARGs go to Playwright)
+  slow [ARG…]   run the tests that take minutes (ARGs go to Playwright)
   build         build dist/ and target/release/hanoi
   bench [WORD]  run the benchmarks beside their baselines (only the files whose name holds WORD)
-  package       build dist/ without Trunk, which is slow to install (npm runs this)
-  setup         only install the tools, and print how to run plain `trunk`";
+  package       build only dist/ (npm runs this)
+  setup         only install the npm packages and the wasm target
+  trunk [ARG…]  run Trunk, which no other task needs, after finding or installing it";
 
 fn main() -> ExitCode {
     let args: Vec<String> = std::env::args().skip(1).collect();
     let args: Vec<&str> = args.iter().map(String::as_str).collect();
+    let native = &Shell::default();
     let outcome = match args[..] {
-        ["serve", ref rest @ ..] => serve(rest),
-        ["test", ref rest @ ..] => test(rest),
-        ["build"] => Tools::install().and_then(|tools| build(&tools)),
-        ["bench", ref rest @ ..] => bench(rest),
-        ["package"] => package(),
-        ["setup"] => Tools::install().map(|tools| tools.web.explain_path()),
+        ["serve", ref rest @ ..] => serve(native, rest),
+        ["test", ref rest @ ..] => test(native, rest),
+        ["slow", ref rest @ ..] => slow(native, rest),
+        ["build"] => build(native),
+        ["bench", ref rest @ ..] => bench(native, rest),
+        ["package"] => page::build(native),
+        ["setup"] => install_tools(native).map(|web| web.explain_path()),
+        ["trunk", ref rest @ ..] => trunk::run(native, rest),
         ["help" | "--help" | "-h"] => {
             println!("{USAGE}");
             Ok(())
@@ -51,64 +58,46 @@ fn main() -> ExitCode {
     }
 }
 
-fn serve(trunk_args: &[&str]) -> Result<()> {
-    let tools = Tools::install()?;
-    announce("Serving the page");
-    let args = [&["serve", "--release", "--open"], trunk_args].concat();
-    tools.web.run("trunk", &args)
+/// Returns the shell that builds for wasm.
+fn install_tools(native: &Shell) -> Result<Shell> {
+    setup::require_node(native)?;
+    setup::npm_packages(native)?;
+    setup::wasm_toolchain(native)
 }
 
-fn build(tools: &Tools) -> Result<()> {
-    build_page(&tools.web)?;
+/// The server runs `cargo xtask package` itself, so a bad option or a busy port is told at once.
+fn serve(native: &Shell, args: &[&str]) -> Result<()> {
+    setup::require_node(native)?;
+    native.hand_over("node", &[&["scripts/serve/main.js"], args].concat())
+}
+
+fn build(native: &Shell) -> Result<()> {
+    page::build(native)?;
     announce("Building the command");
-    tools.native.run_line("cargo build --locked --release -p hanoi-cli")
+    native.run_line("cargo build --locked --release -p hanoi-cli")
 }
 
-fn package() -> Result<()> {
-    let web = Tools::install_without_trunk()?.web;
-    announce("Building dist/");
-    let target = "--target wasm32-unknown-unknown";
-    for name in ["hanoi-wasm", "hanoi-encoding"] {
-        web.run_line(&format!(
-            "cargo build --locked --profile wasm -p {name} {target} --target-dir target"
-        ))?;
-        let wasm = format!("target/wasm32-unknown-unknown/wasm/{}.wasm", name.replace('-', "_"));
-        web.run_line(&format!(
-            "wasm-bindgen --target web --out-dir dist --out-name {name} {wasm}"
-        ))?;
-    }
-    let hook = web.with("TRUNK_STAGING_DIR", "dist").with("TRUNK_PROFILE", "release");
-    hook.run_line("node scripts/bundle.js")
-}
-
-fn bench(words: &[&str]) -> Result<()> {
-    let tools = Tools::install()?;
-    let browser = browser::find_or_install(&tools.native)?;
-    build(&tools)?;
+fn bench(native: &Shell, words: &[&str]) -> Result<()> {
+    build(native)?;
+    let browser = browser::find_or_install(native)?;
     announce("Running the benchmarks");
-    let args = [&["bench/run.js"], words].concat();
-    tools.native.with(browser::SETTING, browser).run("node", &args)
+    native.with(browser::SETTING, browser).run("node", &[&["bench/run.js"], words].concat())
 }
 
-fn build_page(web: &Shell) -> Result<()> {
-    announce("Building dist/");
-    web.run_line("trunk build --release")
-}
-
-fn test(playwright_args: &[&str]) -> Result<()> {
-    let Tools { native, web } = Tools::install()?;
-    setup::rust_linters(&native)?;
-    let browser = browser::find_or_install(&native)?;
+fn test(native: &Shell, playwright_args: &[&str]) -> Result<()> {
+    let web = install_tools(native)?;
+    setup::rust_linters(native)?;
+    let browser = browser::find_or_install(native)?;
 
     announce("Checking format and lints");
     native.run_line("cargo fmt --all --check")?;
     native.run_line("cargo clippy --locked --workspace --all-targets -- -D warnings")?;
-    let for_wasm = "-p hanoi-wasm -p hanoi-encoding --target wasm32-unknown-unknown";
-    web.run_line(&format!("cargo clippy {for_wasm} -- -D warnings"))?;
+    let for_wasm = format!("-p hanoi-wasm -p hanoi-encoding --target {WASM_TARGET}");
+    web.run_line(&format!("cargo clippy --locked {for_wasm} -- -D warnings"))?;
     native.run_line("npx biome ci --error-on-warnings")?;
 
     // The build writes the bindings' types, which tsc reads.
-    build_page(&web)?;
+    page::build(native)?;
     announce("Checking types");
     native.run_line("npx tsc")?;
 
@@ -117,4 +106,12 @@ fn test(playwright_args: &[&str]) -> Result<()> {
     announce("Running the browser tests");
     let args = [&["playwright", "test"], playwright_args].concat();
     native.with(browser::SETTING, browser).run("npx", &args)
+}
+
+fn slow(native: &Shell, playwright_args: &[&str]) -> Result<()> {
+    page::build(native)?;
+    let browser = browser::find_or_install(native)?;
+    announce("Running the slow tests");
+    let args = [&["playwright", "test", "--config", "tests/slow.config.js"], playwright_args];
+    native.with(browser::SETTING, browser).run("npx", &args.concat())
 }

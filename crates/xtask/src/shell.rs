@@ -52,6 +52,17 @@ impl Shell {
         Ok(())
     }
 
+    /// For servers. On Unix the program takes our place, so a signal to us leaves nothing running.
+    pub fn hand_over(&self, program: &str, args: &[&str]) -> Result<()> {
+        #[cfg(unix)]
+        {
+            let error = std::os::unix::process::CommandExt::exec(&mut self.command(program, args)?);
+            Err(error).with_context(|| format!("{program} did not start"))
+        }
+        #[cfg(not(unix))]
+        self.run(program, args)
+    }
+
     /// For commands whose arguments hold no spaces.
     pub fn run_line(&self, line: &str) -> Result<()> {
         let words: Vec<&str> = line.split(' ').collect();
