@@ -20,10 +20,6 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
-      - uses: actions/cache@v4
-        with:
-          path: .tools
-          key: tools-${{ runner.os }}-${{ hashFiles('crates/xtask/src/setup.rs') }}
       - run: cargo xtask package
       - uses: actions/upload-pages-artifact@v4
         with:
