@@ -1,4 +1,4 @@
-// Trunk's post-build hook: turns the wasm that Trunk staged, and www/src, into the files of dist/.
+// Turns the wasm that xtask or Trunk staged, and www/src, into the files of dist/.
 
 import { createHash } from "node:crypto";
 import { readdir, readFile, writeFile } from "node:fs/promises";
