@@ -3,7 +3,7 @@
 use crate::arguments::letter;
 use crate::failure::{inert, quoted};
 use hanoi_core::check::*;
-use hanoi_core::{Illegal, Peg, Rules};
+use hanoi_core::{Broken, Peg, Rules};
 
 pub fn verdict_name(verdict: Verdict) -> String {
     serde_json::json!(verdict).as_str().unwrap_or_default().to_owned()
@@ -122,13 +122,15 @@ fn summary(report: &Report, rules: Rules) -> String {
 fn fault(IllegalMove { from, to, fault, .. }: &IllegalMove, report: &Report) -> String {
     let [from, to] = [from, to].map(|&peg| peg_name(report, peg));
     match *fault {
-        Fault::WrongDisk { said, top } => format!("names disk {said}, but disk {top} is on top"),
-        Fault::Leap => "moves more than one disk".into(),
-        Fault::Broken(Illegal::NoSuchPeg) => "names a peg that does not exist (see --pegs)".into(),
-        Fault::Broken(Illegal::EmptyPeg) => format!("takes a disk from {from}, which is empty"),
-        Fault::Broken(Illegal::SamePeg) => format!("starts and ends on {from}"),
-        Fault::Broken(Illegal::NotAllowed) => format!("goes from {from} to {to}, against the rule"),
-        Fault::Broken(Illegal::OntoSmaller { disk, onto }) => {
+        Fault::Misprint(Misprint::WrongDisk { said, top }) => {
+            format!("names disk {said}, but disk {top} is on top")
+        }
+        Fault::Misprint(Misprint::Leap) => "moves more than one disk".into(),
+        Fault::Broken(Broken::NoSuchPeg) => "names a peg that does not exist (see --pegs)".into(),
+        Fault::Broken(Broken::EmptyPeg) => format!("takes a disk from {from}, which is empty"),
+        Fault::Broken(Broken::SamePeg) => format!("starts and ends on {from}"),
+        Fault::Broken(Broken::NotAllowed) => format!("goes from {from} to {to}, against the rule"),
+        Fault::Broken(Broken::OntoSmaller { disk, onto }) => {
             format!("puts disk {disk} on the smaller disk {onto}")
         }
     }

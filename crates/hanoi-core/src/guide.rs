@@ -10,6 +10,7 @@ use std::collections::VecDeque;
 const MOST_SEARCHED: usize = 1 << 18;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
 pub struct Advice {
     /// How many moves this way takes.
     pub remaining: u128,

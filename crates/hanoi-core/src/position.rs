@@ -3,6 +3,7 @@ use serde::Serialize;
 
 /// Disk 1 is the smallest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
 pub struct Move {
     pub disk: u8,
     pub from: Peg,
@@ -25,8 +26,9 @@ impl Move {
 
 /// The rule that a move would break.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
 #[serde(tag = "rule", rename_all = "camelCase")]
-pub enum Illegal {
+pub enum Broken {
     NoSuchPeg,
     EmptyPeg,
     SamePeg,
@@ -77,15 +79,15 @@ impl Position {
 
     /// Moves the top disk of one peg to another, if the rules allow it.
     #[inline]
-    pub fn play(&mut self, rules: Rules, from: Peg, to: Peg) -> Result<Move, Illegal> {
+    pub fn play(&mut self, rules: Rules, from: Peg, to: Peg) -> Result<Move, Broken> {
         if from >= rules.pegs || to >= rules.pegs {
-            return Err(Illegal::NoSuchPeg);
+            return Err(Broken::NoSuchPeg);
         }
-        let disk = self.top(from).ok_or(Illegal::EmptyPeg)?;
+        let disk = self.top(from).ok_or(Broken::EmptyPeg)?;
         match self.top(to) {
-            _ if from == to => Err(Illegal::SamePeg),
-            _ if !rules.allows(from, to) => Err(Illegal::NotAllowed),
-            Some(onto) if onto < disk => Err(Illegal::OntoSmaller { disk, onto }),
+            _ if from == to => Err(Broken::SamePeg),
+            _ if !rules.allows(from, to) => Err(Broken::NotAllowed),
+            Some(onto) if onto < disk => Err(Broken::OntoSmaller { disk, onto }),
             _ => {
                 self.pegs[usize::from(from)] ^= 1 << (disk - 1);
                 self.pegs[usize::from(to)] ^= 1 << (disk - 1);

@@ -2,8 +2,8 @@
 //!
 //! 100 disks make 2^101 calls, but only three different ones of each size.
 
-use crate::recursion::{Recursion, Statement};
-use crate::{Position, Puzzle, Task};
+use crate::recursion::{Recursion, Statement, Task};
+use crate::{Position, Puzzle};
 
 /// An index into a program's bodies.
 pub(crate) type BodyId = usize;

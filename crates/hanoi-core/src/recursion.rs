@@ -7,6 +7,7 @@ use serde::Serialize;
 
 /// "Move `disks` disks from `from` to `to`, using `via`."
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
 pub struct Call {
     pub disks: u8,
     pub from: Peg,
@@ -15,8 +16,9 @@ pub struct Call {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub enum Function {
+pub enum FunctionName {
     Hanoi,
     /// Frame and Stewart's, for that many pegs.
     Hanoi4,
@@ -40,8 +42,8 @@ pub enum Function {
 
 /// A call with everything that tells it from another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Task {
-    pub function: Function,
+pub(crate) struct Task {
+    pub function: FunctionName,
     pub call: Call,
     /// How many smaller disks are parked elsewhere, so its own smallest is `parked + 1`.
     pub parked: u8,
@@ -55,8 +57,8 @@ impl Task {
     }
 
     /// The site of its first statement: a scatter whose largest disk is in place skips two.
-    pub(crate) fn first_site(self) -> usize {
-        if self.function == Function::Scatter && self.call.from == self.call.to { 2 } else { 0 }
+    pub fn first_site(self) -> usize {
+        if self.function == FunctionName::Scatter && self.call.from == self.call.to { 2 } else { 0 }
     }
 }
 
@@ -122,14 +124,14 @@ impl Recursion {
         let smaller = |from, to, via| self.call(Call { disks: n, from, to, via }, parked, spares);
         match function {
             _ if n == 0 && self.puzzle.base == BaseCase::OneDisk => vec![go(largest, from, to)],
-            Function::Hanoi4 | Function::Hanoi5 | Function::Hanoi6 => self.split(task),
-            Function::Gather if from == to => vec![self.gather(n, to)],
-            Function::Gather => {
+            FunctionName::Hanoi4 | FunctionName::Hanoi5 | FunctionName::Hanoi6 => self.split(task),
+            FunctionName::Gather if from == to => vec![self.gather(n, to)],
+            FunctionName::Gather => {
                 let tower = |from, to, _| self.tower(n, from, to);
                 self.carry(largest, task.call, |to, _| self.gather(n, to), tower)
             }
-            Function::Scatter if from == to => vec![self.scatter(n, from)],
-            Function::Scatter => {
+            FunctionName::Scatter if from == to => vec![self.scatter(n, from)],
+            FunctionName::Scatter => {
                 vec![self.tower(n, from, via), go(largest, from, to), self.scatter(n, via)]
             }
             _ => self.carry(largest, task.call, |to, via| smaller(from, to, via), smaller),
@@ -164,7 +166,7 @@ impl Recursion {
     }
 
     fn call(&self, call: Call, parked: u8, spares: u8) -> Statement<Task> {
-        use Function::*;
+        use FunctionName::*;
         let rules = self.puzzle.rules;
         let function = match rules.rule {
             Rule::Classic => [Hanoi, Hanoi4, Hanoi5, Hanoi6][spares.count_ones() as usize],
@@ -188,16 +190,16 @@ impl Recursion {
 
     fn gather(&self, disks: u8, to: Peg) -> Statement<Task> {
         let from = (disks > 0).then(|| self.puzzle.start().peg_of(disks)).flatten();
-        placing(Function::Gather, disks, from.unwrap_or(to), to)
+        placing(FunctionName::Gather, disks, from.unwrap_or(to), to)
     }
 
     fn scatter(&self, disks: u8, from: Peg) -> Statement<Task> {
         let to = (disks > 0).then(|| self.puzzle.goal().peg_of(disks)).flatten();
-        placing(Function::Scatter, disks, from, to.unwrap_or(from))
+        placing(FunctionName::Scatter, disks, from, to.unwrap_or(from))
     }
 }
 
-fn placing(function: Function, disks: u8, from: Peg, to: Peg) -> Statement<Task> {
+fn placing(function: FunctionName, disks: u8, from: Peg, to: Peg) -> Statement<Task> {
     let call = Call { disks, from, to, via: third(from, to) };
     Statement::Call(Task { function, call, parked: 0, spares: 0 })
 }

@@ -1,6 +1,7 @@
 use crate::Error;
 
 /// Pegs count from 0.
+#[cfg_attr(feature = "tsify", tsify::declare)]
 pub type Peg = u8;
 
 pub const MIN_PEGS: u8 = 3;
@@ -11,6 +12,7 @@ const MAX_VARIANT_DISKS: u8 = 64;
 
 /// Between which pegs a disk may move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "tsify", derive(tsify::Tsify), serde(rename_all = "camelCase"))]
 pub enum Rule {
     /// Any two.
     Classic,

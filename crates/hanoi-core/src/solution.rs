@@ -1,6 +1,6 @@
 use crate::program::{BodyId, Program};
-use crate::recursion::Statement;
-use crate::{Call, Error, Move, Position, Puzzle, Task};
+use crate::recursion::{Statement, Task};
+use crate::{Call, Error, Move, Position, Puzzle};
 
 /// The shortest solution of a puzzle. Move k counts from 1; position k is the board after k moves.
 #[derive(Debug)]

@@ -2,12 +2,15 @@
 //! step leaves it.
 
 use crate::program::BodyId;
-use crate::recursion::Statement;
+use crate::recursion::{Statement, Task};
 use crate::solution::Visit;
-use crate::{Error, Move, Solution, Task};
+use crate::{Call, Error, FunctionName, Move, Peg, Solution};
+use serde::Serialize;
 
 /// What the innermost open call does at a step. With no call open, it is the main program's doing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub enum Event {
     /// It has just been called, and tests for the base case.
     Enter,
@@ -21,9 +24,17 @@ pub enum Event {
 }
 
 /// One call at its own place in the run.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct Frame {
-    pub task: Task,
+    pub name: FunctionName,
+    pub call: Call,
+    /// How many smaller disks are parked elsewhere.
+    pub parked: u8,
+    /// Spare pegs besides `via`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub spares: Vec<Peg>,
     /// Which statement of its caller's body made it, from 0.
     pub site: usize,
     /// Whether it is a base case, which makes no call.
@@ -31,11 +42,13 @@ pub struct Frame {
     pub first_step: u128,
     pub last_step: u128,
     pub moves: u128,
+    #[serde(skip)]
     pub(crate) id: BodyId,
 }
 
 /// The whole state of the recursion at one step.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
 pub struct Moment {
     pub event: Event,
     /// Which statement of the innermost body the event belongs to; 0 for an entry or a return.
@@ -110,8 +123,8 @@ impl Solution {
                 if step == last {
                     break 'descent (Event::Resume, site, Some(frame));
                 }
-                frames.push(frame);
                 (id, entry) = (callee, frame.first_step);
+                frames.push(frame);
                 continue 'descent;
             }
             break (Event::Return, 0, None);
@@ -135,9 +148,12 @@ impl Solution {
     }
 
     pub(crate) fn frame(&self, id: BodyId, site: usize, called_at: u128) -> Frame {
-        let body = &self.program[id];
+        let (body, task) = (&self.program[id], self.task(id));
         Frame {
-            task: self.task(id),
+            name: task.function,
+            call: task.call,
+            parked: task.parked,
+            spares: task.other_spares().collect(),
             site,
             is_base: body.depth == 0,
             first_step: called_at + 1,

@@ -3,11 +3,13 @@
 use crate::program::BodyId;
 use crate::recursion::Statement;
 use crate::{Error, Frame, Solution};
+use serde::Serialize;
 
 /// The tree doubles with each level, and no screen shows more.
 const MAX_LEVELS: usize = 10;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
 pub struct Tree {
     pub frame: Frame,
     /// Empty for a base case, and for a call on the window's last level.
@@ -23,12 +25,12 @@ impl Solution {
         Error::check("depth", 0, frames.len().saturating_sub(1) as u128, depth as u128)?;
         Ok(match depth {
             0 => self.branches(self.program.main(), 0, levels),
-            _ => vec![self.branch(frames[depth], levels)],
+            _ => vec![self.branch(frames[depth].clone(), levels)],
         })
     }
 
     fn branch(&self, frame: Frame, levels: usize) -> Tree {
-        Tree { frame, children: self.branches(frame.id, frame.first_step, levels - 1) }
+        Tree { children: self.branches(frame.id, frame.first_step, levels - 1), frame }
     }
 
     fn branches(&self, id: BodyId, entry: u128, levels: usize) -> Vec<Tree> {

@@ -78,9 +78,9 @@ fn a_total_needs_evidence() {
 
 #[test]
 fn the_size_is_inferred_only_where_nothing_states_it() {
-    assert_eq!(report(TWO).size, Size::Inferred);
-    assert_eq!(report(&format!("Number of disks: 2\n{TWO}")).size, Size::Stated);
-    assert_eq!(with(TWO, Options { disks: Some(2), ..Options::default() }).size, Size::Given);
+    assert_eq!(report(TWO).size, SizeSource::Inferred);
+    assert_eq!(report(&format!("Number of disks: 2\n{TWO}")).size, SizeSource::Stated);
+    assert_eq!(with(TWO, Options { disks: Some(2), ..Options::default() }).size, SizeSource::Given);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 mod oracle;
 
-use hanoi_core::{BaseCase, Illegal, Position, Puzzle, Rules, Solution};
+use hanoi_core::{BaseCase, Broken, Position, Puzzle, Rules, Solution};
 use oracle::{Board, ROUTES, solve, stacks};
 use proptest::prelude::*;
 
@@ -88,10 +88,10 @@ fn errors_name_the_range() {
 #[test]
 fn an_illegal_move_names_its_rule() {
     let mut position = Position::tower(2, 0);
-    assert_eq!(position.play(Rules::CLASSIC, 1, 2), Err(Illegal::EmptyPeg));
-    assert_eq!(position.play(Rules::CLASSIC, 0, 0), Err(Illegal::SamePeg));
+    assert_eq!(position.play(Rules::CLASSIC, 1, 2), Err(Broken::EmptyPeg));
+    assert_eq!(position.play(Rules::CLASSIC, 0, 0), Err(Broken::SamePeg));
     position.play(Rules::CLASSIC, 0, 1).unwrap();
-    assert_eq!(position.play(Rules::CLASSIC, 0, 1), Err(Illegal::OntoSmaller { disk: 2, onto: 1 }));
+    assert_eq!(position.play(Rules::CLASSIC, 0, 1), Err(Broken::OntoSmaller { disk: 2, onto: 1 }));
 }
 
 proptest! {

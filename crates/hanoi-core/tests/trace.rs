@@ -66,7 +66,7 @@ fn each_small_run(check: impl Fn(&Solution, &Instrumented)) {
 
 fn flatten(trees: &[Tree]) -> Vec<(Call, u128, u128, u128)> {
     let each = |Tree { frame, children }: &Tree| {
-        [vec![(frame.task.call, frame.first_step, frame.last_step, frame.moves)], flatten(children)]
+        [vec![(frame.call, frame.first_step, frame.last_step, frame.moves)], flatten(children)]
     };
     trees.iter().flat_map(each).flatten().collect()
 }
@@ -79,7 +79,7 @@ fn every_step_equals_an_instrumented_recursion() {
         assert_eq!(Some(solution.greatest_depth()), deepest);
         for (step, expected) in (0..).zip(&real.log) {
             let moment = solution.moment_at(step).unwrap();
-            let stack = moment.frames.iter().map(|frame| frame.task.call).collect();
+            let stack = moment.frames.iter().map(|frame| frame.call).collect();
             assert_eq!(&(moment.event, moment.site, moment.moves, stack), expected);
             if moment.event == Event::Move {
                 assert_eq!(solution.step_of_move(moment.moves), Ok(step));

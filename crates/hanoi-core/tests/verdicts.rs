@@ -4,7 +4,7 @@ mod oracle;
 
 use hanoi_core::check::Role::{From, To, Via};
 use hanoi_core::check::*;
-use hanoi_core::{Illegal, Rule, Rules};
+use hanoi_core::{Broken, Rule, Rules};
 use oracle::{Board, moves, seeded};
 use proptest::prelude::*;
 
@@ -91,7 +91,7 @@ fn pegs_swapped_in_the_first_call_are_named() {
 #[test]
 fn no_cause_is_named_without_evidence() {
     let found = report(&THREE.replace("2 1", "2 2"));
-    assert_eq!(found.illegal.unwrap().fault, Fault::Broken(Illegal::SamePeg));
+    assert_eq!(found.illegal.unwrap().fault, Fault::Broken(Broken::SamePeg));
     assert_eq!(found.cause, None);
     assert_eq!(report(&format!("12\n{THREE}")).cause, None);
     assert_eq!(given("1 3\n1 3\n1 3\n", 2).cause, None, "two disks cannot tell the causes apart");
@@ -168,12 +168,15 @@ fn one_move_of_a_known_size_gets_its_verdict() {
 fn a_wrong_disk_number_and_a_missing_peg_are_illegal() {
     let fault = |text: &str| report(text).illegal.map(|made| (made.number, made.fault));
     let wrong_disk = "disk 1: A to B\ndisk 1: A to C\ndisk 1: B to C";
-    assert_eq!(fault(wrong_disk), Some((2, Fault::WrongDisk { said: 1, top: 2 })));
+    assert_eq!(
+        fault(wrong_disk),
+        Some((2, Fault::Misprint(Misprint::WrongDisk { said: 1, top: 2 })))
+    );
     assert_eq!(fault("disk 2: A to B\ndisk 1: A to C\ndisk 2: B to C"), None, "1 is the largest");
-    assert_eq!(fault(&THREE.replace("2 3", "2 4")), Some((6, Fault::Broken(Illegal::NoSuchPeg))));
+    assert_eq!(fault(&THREE.replace("2 3", "2 4")), Some((6, Fault::Broken(Broken::NoSuchPeg))));
     let rules = Rules::new(3, Rule::Adjacent).unwrap();
     let found = check(THREE, Options { rules, ..Options::default() }).unwrap().report;
-    assert_eq!(found.illegal.unwrap().fault, Fault::Broken(Illegal::NotAllowed));
+    assert_eq!(found.illegal.unwrap().fault, Fault::Broken(Broken::NotAllowed));
 }
 
 #[test]

@@ -19,16 +19,6 @@ impl From<Refusal> for JsValue {
     }
 }
 
-#[wasm_bindgen(typescript_custom_section)]
-const PUZZLE: &str = r#"
-export type Rule = "classic" | "adjacent" | "cyclic";
-export interface Game { pegs?: number | undefined; rule?: Rule | undefined }
-/** `start` and `goal` take the place of `from` and `to`. */
-export interface Puzzle extends Game {
-  disks: number; from: number; to: number; base?: 0 | 1;
-  start?: number[][] | undefined; goal?: number[][] | undefined;
-}"#;
-
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(typescript_type = "Puzzle")]

@@ -2,27 +2,17 @@
 
 use crate::arguments::{JsPuzzle, Refusal, stacks_from};
 use crate::snapshot::{stacks, to_js};
-use hanoi_core::{Error, Guide, Illegal, Move, Position, Puzzle};
+use hanoi_core::{Broken, Error, Guide, Move, Position, Puzzle};
 use serde::Serialize;
 use std::cell::RefCell;
+use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"
-export interface Move { disk: number; from: number; to: number }
-export type Broken =
-  | { rule: "noSuchPeg" | "emptyPeg" | "samePeg" | "notAllowed" }
-  | { rule: "ontoSmaller"; disk: number; onto: number };
-export interface Replay { position: number[][]; broken: Broken | undefined }
-export interface Advice {
-  remaining: bigint; minimal: boolean; next: Move | undefined; subgoal: Move | undefined;
-}"#;
-
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
 struct Replay {
     /// After the last legal move.
     position: Vec<Vec<u8>>,
-    broken: Option<Illegal>,
+    broken: Option<Broken>,
 }
 
 fn position_from(value: &JsValue) -> Result<Position, Error> {

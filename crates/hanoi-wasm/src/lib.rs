@@ -8,6 +8,7 @@ mod cache;
 mod check;
 mod hand;
 mod own_timings;
+mod shapes;
 mod snapshot;
 mod solution;
 mod text;
@@ -25,6 +26,13 @@ pub fn max_disks(
     #[wasm_bindgen(unchecked_param_type = "Game")] game: &JsValue,
 ) -> Result<u8, arguments::Refusal> {
     Ok(arguments::Properties(game).rules()?.max_disks())
+}
+
+#[wasm_bindgen(js_name = isProvedMinimal)]
+pub fn is_proved_minimal(
+    #[wasm_bindgen(unchecked_param_type = "Game")] game: &JsValue,
+) -> Result<bool, arguments::Refusal> {
+    Ok(arguments::Properties(game).rules()?.is_proved_minimal())
 }
 
 /// For each size of tower, how many disks Frame and Stewart park first.

@@ -2,10 +2,20 @@
 
 use crate::arguments::{Index, JsPuzzle, Refusal, whole};
 use crate::cache::batches;
-use crate::snapshot::{Frame, Moment, Size, Tree, convert, stacks, to_js};
+use crate::snapshot::{stacks, to_js};
 use hanoi_core::{Error, Solution};
 use js_sys::Uint16Array;
+use serde::Serialize;
+use tsify::Tsify;
 use wasm_bindgen::prelude::*;
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+struct Size {
+    length: u128,
+    last_step: u128,
+    greatest_depth: usize,
+}
 
 fn move_index(solution: &Solution, k: &Index) -> Result<u128, Error> {
     whole("move", k, 1, solution.length())
@@ -22,7 +32,7 @@ pub fn size_of(puzzle: &JsPuzzle) -> Result<JsValue, Refusal> {
     Ok(to_js(&Size {
         length: solution.length(),
         last_step: solution.last_step(),
-        greatest_depth: solution.greatest_depth() as u32,
+        greatest_depth: solution.greatest_depth(),
     }))
 }
 
@@ -30,9 +40,7 @@ pub fn size_of(puzzle: &JsPuzzle) -> Result<JsValue, Refusal> {
 #[wasm_bindgen(js_name = mainOf, unchecked_return_type = "(Frame | Move)[]")]
 pub fn main_of(puzzle: &JsPuzzle) -> Result<Vec<JsValue>, Refusal> {
     let statements = batches(puzzle)?.solution().main().into_iter();
-    Ok(statements
-        .map(|it| it.map_or_else(|made| to_js(&made), |call| to_js(&Frame::from(call))))
-        .collect())
+    Ok(statements.map(|it| it.map_or_else(|made| to_js(&made), |call| to_js(&call))).collect())
 }
 
 #[wasm_bindgen(js_name = packedMoveAt)]
@@ -87,7 +95,7 @@ pub fn step_of_move(puzzle: &JsPuzzle, k: &Index) -> Result<u128, Refusal> {
 
 #[wasm_bindgen(js_name = momentAt, unchecked_return_type = "Moment")]
 pub fn moment_at(puzzle: &JsPuzzle, step: u128) -> Result<JsValue, Refusal> {
-    Ok(to_js(&Moment::from(batches(puzzle)?.solution().moment_at(step)?)))
+    Ok(to_js(&batches(puzzle)?.solution().moment_at(step)?))
 }
 
 #[wasm_bindgen(js_name = treeAt, unchecked_return_type = "Tree[]")]
@@ -97,5 +105,5 @@ pub fn tree_at(
     depth: usize,
     levels: usize,
 ) -> Result<JsValue, Refusal> {
-    Ok(to_js(&convert::<_, Tree>(batches(puzzle)?.solution().tree_at(step, depth, levels)?)))
+    Ok(to_js(&batches(puzzle)?.solution().tree_at(step, depth, levels)?))
 }

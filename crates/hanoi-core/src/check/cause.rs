@@ -1,74 +1,16 @@
 //! The mistakes that students make. One is named only if a program with that mistake prints
 //! exactly the list that was given, and no program with another mistake does.
 
+use super::Role::{From, To, Via};
 use super::setting::{Setting, agreement};
+use super::{Arguments, Cause};
 use crate::{Move, Peg};
-use serde::Serialize;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "camelCase")]
-pub enum Role {
-    From,
-    Via,
-    To,
-}
-
-use Role::{From, To, Via};
-
-/// The caller's pegs that a call is given as its own from, via and to.
-pub type Arguments = [Role; 3];
 
 const UNCHANGED: Arguments = [From, Via, To];
 const FIRST: Arguments = [From, To, Via];
 const SECOND: Arguments = [Via, From, To];
 const ORDERS: [Arguments; 6] =
     [UNCHANGED, FIRST, SECOND, [Via, To, From], [To, From, Via], [To, Via, From]];
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(tag = "mistake", rename_all = "camelCase")]
-pub enum Cause {
-    /// The arguments of whichever calls are wrong.
-    Arguments {
-        first: Option<Arguments>,
-        second: Option<Arguments>,
-    },
-    NeverRotated,
-    FixedSpare,
-    /// The move prints these pegs in place of from and to.
-    Printed {
-        from: Role,
-        to: Role,
-    },
-    /// The same, in the base case alone.
-    PrintedInBase {
-        from: Role,
-        to: Role,
-    },
-    /// The base case prints the first call's start and goal.
-    FixedInBase,
-    /// The base case prints and does not return, so its move is printed again.
-    BaseGoesOn,
-    MoveFirst,
-    MoveLast,
-    LargestLeftOut,
-    /// Only the base case prints.
-    MiddleLeftOut,
-    /// The base case returns without printing, or the first call is for a disk too few.
-    SmallestLeftOut,
-    FirstCallLeftOut,
-    SecondCallLeftOut,
-    /// A right solution, with the spare and the goal exchanged.
-    SpareAsGoal,
-    /// A right solution, from another peg than the start.
-    WrongStart,
-    /// A right solution for one disk more.
-    DiskTooMany,
-    TotalOneTooMany,
-    TotalNotWhole,
-    TotalBigInt,
-    TotalOverflowed,
-    TotalRounded,
-}
 
 /// With fewer disks, one slip of the pen prints what some wrong recursion does.
 pub const FEWEST_DISKS: u8 = 3;

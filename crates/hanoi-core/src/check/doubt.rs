@@ -5,7 +5,7 @@ use super::judge::Judgement;
 use super::read::{Aside, Aspect, Group, List, quote_at};
 use super::readings::{Reading, Readings};
 use super::split;
-use super::{Candidate, Description, Options, Quote, Size, Unreadable, Verdict};
+use super::{Candidate, Description, Options, Quote, SizeSource, Unreadable, Verdict};
 use crate::Move;
 
 /// A line that is printed this often is part of the program's style, and no accident.
@@ -113,7 +113,7 @@ impl<'a> Inquiry<'a, '_> {
     fn chance(&self) -> Option<Doubt> {
         let List { moves, asides, skipped_count, .. } = self.list;
         let is_among_many =
-            *skipped_count > AROUND_ONE_MOVE && self.judged[0].size() == Size::Inferred;
+            *skipped_count > AROUND_ONE_MOVE && self.judged[0].size() == SizeSource::Inferred;
         let is_any_pair = self.judged[0].verdict == Verdict::Illegal
             && self.options.disks.is_none()
             && self.readings.reader.is_bare();

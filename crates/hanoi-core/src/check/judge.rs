@@ -5,9 +5,9 @@ use super::replay::{Numbering, Replay, play};
 use super::setting::{Evidence, Setting, agreement};
 use super::total::{Expected, Total, total_among};
 use super::{Alternative, Cause, Choice, Detour, IllegalMove, Options, Quote, Report};
-use super::{Fault, Size, Summary, Verdict, cause};
+use super::{Fault, SizeSource, Summary, Verdict, cause};
 use crate::text::JUDGED_DISKS;
-use crate::{Guide, Illegal, Move, Peg, Position, Rules};
+use crate::{Broken, Guide, Move, Peg, Position, Rules};
 
 pub struct Judgement<'a> {
     pub evidence: Evidence<'a>,
@@ -113,7 +113,7 @@ impl<'a> Judgement<'a> {
         self.evidence.list.quote_move(self.evidence.span.start + number - 1)
     }
 
-    pub fn size(&self) -> Size {
+    pub fn size(&self) -> SizeSource {
         let Evidence { numbers, options, tower, .. } = &self.evidence;
         let states = |number: &Number| {
             let is_typed =
@@ -123,11 +123,11 @@ impl<'a> Judgement<'a> {
                 && !(is_typed && number.value == Some(self.expected.moves))
         };
         if options.disks.is_some() && !self.evidence.moves.is_empty() {
-            Size::Given
+            SizeSource::Given
         } else if tower.is_some() || numbers.iter().any(states) || self.evidence.moves.is_empty() {
-            Size::Stated
+            SizeSource::Stated
         } else {
-            Size::Inferred
+            SizeSource::Inferred
         }
     }
 
@@ -162,7 +162,7 @@ impl<'a> Judgement<'a> {
 
     /// Whether a move names a peg that the rules do not have.
     pub fn lacks_a_peg(&self) -> bool {
-        self.replay.fault == Some(Fault::Broken(Illegal::NoSuchPeg))
+        self.replay.fault == Some(Fault::Broken(Broken::NoSuchPeg))
     }
 
     fn detour(&self, guide: &Guide) -> Option<Detour> {

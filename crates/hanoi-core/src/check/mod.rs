@@ -20,7 +20,6 @@ mod setting;
 mod split;
 mod total;
 
-pub use cause::{Arguments, Cause, Role};
 pub use report::*;
 
 use crate::{Error, MAX_PEGS, Peg, Puzzle, Rules};

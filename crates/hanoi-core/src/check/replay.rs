@@ -1,8 +1,8 @@
 //! Plays a list on a board, up to its first illegal move.
 
-use super::Fault;
 use super::read::{LEAP, List};
-use crate::{Illegal, Move, Peg, Position, Rules};
+use super::{Fault, Misprint};
+use crate::{Broken, Move, Peg, Position, Rules};
 
 /// The moves whose disk labels decide how the program numbers its disks.
 const COMPARED: usize = 64;
@@ -82,12 +82,12 @@ pub fn play(
             }
             Ok(real) => {
                 position.place(real.disk, from);
-                Fault::WrongDisk { said: label - 1, top: real.disk }
+                Fault::Misprint(Misprint::WrongDisk { said: label - 1, top: real.disk })
             }
-            Err(Illegal::OntoSmaller { disk, .. }) if label > 0 && !numbering.fits(label, disk) => {
-                Fault::WrongDisk { said: label - 1, top: disk }
+            Err(Broken::OntoSmaller { disk, .. }) if label > 0 && !numbering.fits(label, disk) => {
+                Fault::Misprint(Misprint::WrongDisk { said: label - 1, top: disk })
             }
-            Err(_) if to == LEAP => Fault::Leap,
+            Err(_) if to == LEAP => Fault::Misprint(Misprint::Leap),
             Err(illegal) => Fault::Broken(illegal),
         };
         return Replay { legal, fault: Some(fault), position };

@@ -1,8 +1,8 @@
-use super::Cause;
-use crate::{Advice, Illegal, Move, Peg};
+use crate::{Advice, Broken, Move, Peg};
 use serde::Serialize;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Verdict {
     Optimal,
@@ -25,23 +25,33 @@ impl Verdict {
 
 /// A line of the text, counted from 1. It may be cut short, and holds no control characters.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
 pub struct Quote {
     pub line: usize,
     pub text: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(tag = "rule", rename_all = "camelCase")]
+#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
+#[serde(untagged)]
 pub enum Fault {
+    Broken(Broken),
+    Misprint(Misprint),
+}
+
+/// What is printed cannot be the move that was made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
+#[serde(tag = "rule", rename_all = "camelCase")]
+pub enum Misprint {
     /// The line names another disk than the one on top. `said` is the program's own label.
     WrongDisk { said: u8, top: u8 },
     /// More than one disk moved between two positions.
     Leap,
-    #[serde(untagged)]
-    Broken(Illegal),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
 pub struct IllegalMove {
     /// Counted from 1.
     pub number: usize,
@@ -53,6 +63,7 @@ pub struct IllegalMove {
 
 /// The first legal move that left every shortest way.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
 pub struct Detour {
     pub number: usize,
     pub quote: Quote,
@@ -63,6 +74,7 @@ pub struct Detour {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
 #[serde(tag = "why", rename_all = "camelCase")]
 pub enum Unreadable {
     Empty,
@@ -84,14 +96,77 @@ pub enum Unreadable {
 
 /// The line in which a program reports that it crashed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
 pub struct Crash {
     pub quote: Quote,
     /// Whether it was the stack that overflowed.
     pub overflow: bool,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Role {
+    From,
+    Via,
+    To,
+}
+
+/// The caller's pegs that a call is given as its own from, via and to.
+#[cfg_attr(feature = "tsify", tsify::declare)]
+pub type Arguments = [Role; 3];
+
+/// A known mistake.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
+#[serde(tag = "mistake", rename_all = "camelCase")]
+pub enum Cause {
+    /// The arguments of whichever calls are wrong.
+    Arguments {
+        first: Option<Arguments>,
+        second: Option<Arguments>,
+    },
+    NeverRotated,
+    FixedSpare,
+    /// The move prints these pegs in place of from and to.
+    Printed {
+        from: Role,
+        to: Role,
+    },
+    /// The same, in the base case alone.
+    PrintedInBase {
+        from: Role,
+        to: Role,
+    },
+    /// The base case prints the first call's start and goal.
+    FixedInBase,
+    /// The base case prints and does not return, so its move is printed again.
+    BaseGoesOn,
+    MoveFirst,
+    MoveLast,
+    LargestLeftOut,
+    /// Only the base case prints.
+    MiddleLeftOut,
+    /// The base case returns without printing, or the first call is for a disk too few.
+    SmallestLeftOut,
+    FirstCallLeftOut,
+    SecondCallLeftOut,
+    /// A right solution, with the spare and the goal exchanged.
+    SpareAsGoal,
+    /// A right solution, from another peg than the start.
+    WrongStart,
+    /// A right solution for one disk more.
+    DiskTooMany,
+    TotalOneTooMany,
+    TotalNotWhole,
+    TotalBigInt,
+    TotalOverflowed,
+    TotalRounded,
+}
+
 /// What tells one reading from the others.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
 #[serde(tag = "as", rename_all = "camelCase")]
 pub enum Description {
     /// Lines like this one are moves.
@@ -135,6 +210,7 @@ impl Description {
 
 /// A reading that the user may choose. It has no verdict, lest it be chosen for that.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
 pub struct Candidate {
     /// For [`Options::reading`](super::Options::reading).
     pub id: usize,
@@ -146,6 +222,7 @@ pub struct Candidate {
 
 /// One of several solutions in a text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
 pub struct Summary {
     pub verdict: Verdict,
     pub disks: u8,
@@ -154,8 +231,9 @@ pub struct Summary {
 
 /// How the number of disks is known.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub enum Size {
+pub enum SizeSource {
     #[default]
     Given,
     /// The text says it or shows it.
@@ -166,6 +244,7 @@ pub enum Size {
 
 /// One choice that was made in reading, made the other way.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
 #[serde(tag = "choice", rename_all = "camelCase")]
 pub enum Choice {
     Disks {
@@ -187,17 +266,19 @@ pub enum Choice {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
 pub struct Alternative {
     pub reading: Choice,
     pub verdict: Verdict,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "tsify", derive(tsify::Tsify), tsify(rename = "Findings"))]
 #[serde(rename_all = "camelCase")]
 pub struct Report {
     pub verdict: Verdict,
     pub disks: u8,
-    pub size: Size,
+    pub size: SizeSource,
     pub from: Peg,
     pub to: Peg,
     /// The pegs as the program calls them; none if it printed no move.

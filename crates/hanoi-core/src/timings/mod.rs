@@ -25,6 +25,8 @@ pub use unit::Unit;
 const MOST: usize = 20;
 
 /// One record, as a CSV parser gave it.
+#[cfg_attr(feature = "tsify", derive(tsify::Tsify), tsify(type_prefix = "Timing"))]
+#[cfg_attr(feature = "tsify", serde(rename_all = "camelCase"))]
 pub struct Line {
     pub number: u32,
     pub text: String,
@@ -35,6 +37,8 @@ pub struct Line {
 
 /// What the user chose for one table. It overrules what the text says.
 #[derive(Clone, Copy, Default)]
+#[cfg_attr(feature = "tsify", derive(tsify::Tsify), tsify(type_prefix = "Timing"))]
+#[cfg_attr(feature = "tsify", serde(default))]
 pub struct Choices {
     pub size: Option<usize>,
     pub time: Option<usize>,
@@ -43,16 +47,21 @@ pub struct Choices {
     pub thousands: Option<bool>,
 }
 
+#[derive(Serialize)]
+#[cfg_attr(feature = "tsify", derive(tsify::Tsify), tsify(type_prefix = "Timing"))]
+#[serde(rename_all = "camelCase")]
 pub struct Reading {
     pub tables: Vec<Table>,
     pub series: Vec<Series>,
-    pub left_out: LeftOut,
+    /// The numbers of lines, each with why it is not plotted.
+    pub left_out: Vec<(u32, Cause)>,
 }
 
-/// The numbers of lines, each with why it is not plotted.
-pub type LeftOut = Vec<(u32, Cause)>;
+type LeftOut = Vec<(u32, Cause)>;
 
-#[derive(Default)]
+#[derive(Default, Serialize)]
+#[cfg_attr(feature = "tsify", derive(tsify::Tsify), tsify(type_prefix = "Timing"))]
+#[serde(rename_all = "camelCase")]
 pub struct Table {
     pub caption: String,
     /// The columns' names, which may be empty.
@@ -67,14 +76,25 @@ pub struct Table {
     pub doubtful: Option<String>,
 }
 
+#[derive(Serialize)]
+#[cfg_attr(feature = "tsify", derive(tsify::Tsify), tsify(type_prefix = "Timing"))]
 pub struct Row {
     pub line: u32,
     pub cells: Vec<String>,
-    /// Disks and seconds, if it is plotted.
-    pub point: Option<(u8, f64)>,
+    /// `None` unless it is plotted.
+    pub seconds: Option<f64>,
+    #[serde(skip)]
+    disks: u8,
+}
+
+impl Row {
+    fn point(&self) -> Option<(u8, f64)> {
+        Some((self.disks, self.seconds?))
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "tsify", derive(tsify::Tsify), tsify(type_prefix = "Timing"))]
 #[serde(rename_all = "camelCase")]
 pub enum UnitSource {
     /// The text names it, the user chose it, or it is being asked for.
@@ -86,6 +106,8 @@ pub enum UnitSource {
     Unneeded,
 }
 
+#[derive(Serialize)]
+#[cfg_attr(feature = "tsify", derive(tsify::Tsify), tsify(type_prefix = "Timing"))]
 pub struct Series {
     /// Empty if the text gives none.
     pub name: String,
@@ -96,6 +118,7 @@ pub struct Series {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "tsify", derive(tsify::Tsify), tsify(type_prefix = "Timing"))]
 #[serde(rename_all = "camelCase")]
 pub enum Cause {
     /// It has no n and time to take.

@@ -11,7 +11,7 @@ use crate::MAX_DISKS;
 fn series_column(grid: &Grid, table: &Table) -> Option<usize> {
     let tells_apart = |&column: &usize| {
         let mut named =
-            table.rows.iter().filter_map(|row| Some((row.point?.0, &row.cells[column])));
+            table.rows.iter().filter_map(|row| Some((row.point()?.0, &row.cells[column])));
         let is_name =
             |text: &str| text.starts_with(char::is_alphabetic) && Unit::named(text).is_none();
         let mut names = [None; MAX_DISKS as usize + 1];
@@ -33,7 +33,7 @@ fn series_column(grid: &Grid, table: &Table) -> Option<usize> {
 fn are_apart(tables: &[Table]) -> bool {
     let (mut seen, mut overlap) = (0_u128, false);
     for table in tables {
-        let points = table.rows.iter().filter_map(|row| row.point);
+        let points = table.rows.iter().filter_map(|row| row.point());
         let sizes = points.fold(0, |sizes, (disks, _)| sizes | 1 << disks);
         overlap |= seen & sizes != 0;
         seen |= sizes;
@@ -54,7 +54,7 @@ pub fn gather(grids: &[Grid], tables: &mut [Table], left_out: &mut LeftOut) -> V
     for (index, (grid, table)) in grids.iter().zip(tables).enumerate() {
         let (column, source) = (series_column(grid, table), are_apart.then_some(index));
         for row in &mut table.rows {
-            let Some(point) = row.point else { continue };
+            let Some(point) = row.point() else { continue };
             let name = column.map_or("", |column| &row.cells[column]);
             match all.iter().position(|each| each.table == source && is_same(&each.name, name)) {
                 Some(known) => all[known].samples.push(point),
@@ -62,7 +62,7 @@ pub fn gather(grids: &[Grid], tables: &mut [Table], left_out: &mut LeftOut) -> V
                     all.push(Series { name: name.into(), table: source, samples: vec![point] });
                 }
                 None => {
-                    row.point = None;
+                    row.seconds = None;
                     left_out.push((row.line, Cause::TooMany));
                 }
             }

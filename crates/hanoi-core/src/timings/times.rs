@@ -83,7 +83,8 @@ pub fn read(grid: &Grid, chosen: Choices, left_out: &mut LeftOut) -> Table {
     let shown = |(line, cells): &(u32, Vec<Cell>)| Row {
         line: *line,
         cells: cells.iter().map(|cell| cell.text.clone()).collect(),
-        point: None,
+        seconds: None,
+        disks: 0,
     };
     let mut table = Table {
         caption: grid.caption.clone(),
@@ -138,7 +139,8 @@ pub fn read(grid: &Grid, chosen: Choices, left_out: &mut LeftOut) -> Table {
     };
     for ((line, cells), row) in grid.rows.iter().zip(&mut table.rows) {
         match point(cells) {
-            Ok(point) => row.point = point,
+            Ok(Some((disks, seconds))) => (row.disks, row.seconds) = (disks, Some(seconds)),
+            Ok(None) => {}
             Err(cause) => left_out.push((*line, cause)),
         }
     }

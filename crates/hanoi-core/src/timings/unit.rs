@@ -4,6 +4,7 @@ use super::words::{Word, lists, words};
 use serde::Serialize;
 
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd, Serialize)]
+#[cfg_attr(feature = "tsify", derive(tsify::Tsify), tsify(type_prefix = "Timing"))]
 #[serde(rename_all = "lowercase")]
 pub enum Unit {
     Ns,
