@@ -70,7 +70,7 @@ test("version 1 result files keep their marks; others are named, and the rest st
   page,
   open,
 }) => {
-  const work = readFileSync("tests/results/version-1.json", "utf8");
+  const work = readFileSync("tests/released/version-1.json", "utf8");
   const changed = (fields) => JSON.stringify({ ...JSON.parse(work), ...fields });
   const blank = {
     answers: [
