@@ -1,5 +1,4 @@
-import { html } from "lit/html.js";
-import type { Html } from "../kit/ui";
+import { type Html, html } from "../kit/ui";
 import type { Strings } from "../locales";
 
 /** Shown in place of everything else. It must not need the wasm. */

@@ -1,11 +1,8 @@
-import { html, nothing } from "lit/html.js";
-import type { Html } from "../kit/ui";
-import { still } from "../kit/ui";
+import { type Html, html, nothing, still } from "../kit/ui";
 import type { Context } from "../tower/model";
 import { header } from "./header";
 import { handleKey, keepTyping } from "./keys";
 import type { ElementModel } from "./model";
-import { drawView } from "./model";
 import { notices } from "./notices";
 
 /** Everything that an element shows. */
@@ -28,7 +25,7 @@ export function frame(context: Context<ElementModel>, dialog?: (context: Context
     >
       ${still(context, 0, () => (controls === "full" ? header(context) : nothing))}
       ${still(context, 0, () => (dialog ?? notices)(context))}
-      ${drawView(context, view)}
+      ${context.state.draw(view, context)}
     </div>
   </div>`;
 }

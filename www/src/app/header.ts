@@ -1,5 +1,5 @@
 import { html, nothing, svg } from "lit/html.js";
-import { Keyboard, Languages, Minimize, Presentation, Share2 } from "lucide";
+import { type IconNode, Keyboard, Languages, Minimize, Presentation, Share2 } from "lucide";
 import { button } from "../kit/controls";
 import type { Html } from "../kit/ui";
 import { localeAfter } from "../locales";
@@ -24,28 +24,16 @@ export function header(context: Context<ElementModel>): Html {
     aria-current=${view === model.settings.view ? "page" : nothing}
     @click=${act(() => model.set({ view }))}
   >${strings.views[view]}</button>`;
-  const present = button(context, {
-    label: presenting ? strings.stopPresenting : strings.present,
-    text: "",
-    icon: presenting ? Minimize : Presentation,
-    kind: "quiet wide-only",
-    press: () => context.present(!presenting),
-  });
+  const tool = (label: string, icon: IconNode, press: () => void): Html =>
+    button(context, { label, text: "", icon, kind: "quiet wide-only", press });
+  const present = presenting
+    ? tool(strings.stopPresenting, Minimize, () => context.present(false))
+    : tool(strings.present, Presentation, () => context.present(true));
+  const language = { label: other.languageName, icon: Languages, kind: "quiet" };
   const tools = html`
-    <span lang=${other.lang}>${button(context, {
-      label: other.languageName,
-      icon: Languages,
-      kind: "quiet",
-      press: () => model.set({ lang: other.lang }),
-    })}</span>
+    <span lang=${other.lang}>${button(context, { ...language, press: () => model.set({ lang: other.lang }) })}</span>
     ${button(context, { label: strings.shareTitle, icon: Share2, kind: "quiet terse", press: () => openShare(context) })}
-    ${button(context, {
-      label: strings.keys.title,
-      text: "",
-      icon: Keyboard,
-      kind: "quiet wide-only",
-      press: () => context.openDialog(keysDialog),
-    })}`;
+    ${tool(strings.keys.title, Keyboard, () => context.openDialog(keysDialog))}`;
   const choosePanels = model.showsSolution ? panelToggles(context) : nothing;
   return html`<div class="header" part="header">
     ${presenting ? nothing : html`<div class="brand" role="heading" aria-level="1">${LOGO}${strings.title}</div>`}

@@ -1,10 +1,9 @@
 // Keyboard shortcuts. One table drives both the keys and the help that lists them.
 
-import { html } from "lit/html.js";
 import { maxDisks } from "#bindings";
 import { dialog } from "../kit/dialog";
 import { clamp } from "../kit/numbers";
-import type { Html } from "../kit/ui";
+import { type Html, html } from "../kit/ui";
 import type { Strings } from "../locales";
 import type { Context, Model } from "../tower/model";
 import type { TowerPlayer } from "../tower/player";
@@ -20,50 +19,27 @@ interface Press {
   app: Element;
 }
 
-interface Shortcut {
-  says: keyof Strings["keys"]["does"];
-  /** One key, or a pair: back and forward. */
-  keys: string[];
-  run(press: Press): void;
-  /** It changes the puzzle, which only the full controls of the Watch view offer. */
-  fullOnly?: boolean;
+/** One key, or a pair: back and forward. */
+type Shortcut = [says: keyof Strings["keys"]["does"], keys: string[], run: (press: Press) => void];
+
+function changeSpeed({ model, way }: Press): void {
+  const { speed } = model.settings;
+  model.set({ speed: SPEEDS[speedStop(speed) + way] ?? speed });
 }
 
+const changeDisks = ({ model, way }: Press): void =>
+  model.set({ disks: clamp(model.settings.disks + way, 0, maxDisks(model.settings)) });
+
 const SHORTCUTS: Shortcut[] = [
-  { says: "play", keys: [" "], run: ({ player }) => player.toggle() },
-  {
-    says: "step",
-    keys: ["ArrowLeft", "ArrowRight"],
-    run: ({ player, way }) => player.stepOnce(way),
-  },
-  {
-    says: "ends",
-    keys: ["Home", "End"],
-    run: ({ player, way }) => player.seek(way > 0 ? player.trace.lastStep : 0n),
-  },
-  { says: "into", keys: ["i"], run: ({ player, way }) => player.stepInto(way) },
-  { says: "over", keys: ["o"], run: ({ player, way }) => player.stepOver(way) },
-  { says: "out", keys: ["u"], run: ({ player, way }) => player.stepOut(way) },
-  {
-    says: "goTo",
-    keys: ["g"],
-    run: ({ app }) => app.querySelector<HTMLElement>("[name=move]")?.focus(),
-  },
-  {
-    says: "speed",
-    keys: ["[", "]"],
-    run: ({ model, way }) => {
-      const { speed } = model.settings;
-      model.set({ speed: SPEEDS[speedStop(speed) + way] ?? speed });
-    },
-  },
-  {
-    says: "disks",
-    keys: ["-", "+"],
-    fullOnly: true,
-    run: ({ model, way }) =>
-      model.set({ disks: clamp(model.settings.disks + way, 0, maxDisks(model.settings)) }),
-  },
+  ["play", [" "], ({ player }) => player.toggle()],
+  ["step", ["ArrowLeft", "ArrowRight"], ({ player, way }) => player.stepOnce(way)],
+  ["ends", ["Home", "End"], ({ player, way }) => player.seek(way > 0 ? player.trace.lastStep : 0n)],
+  ["into", ["i"], ({ player, way }) => player.stepInto(way)],
+  ["over", ["o"], ({ player, way }) => player.stepOver(way)],
+  ["out", ["u"], ({ player, way }) => player.stepOut(way)],
+  ["goTo", ["g"], ({ app }) => app.querySelector<HTMLElement>("[name=move]")?.focus()],
+  ["speed", ["[", "]"], changeSpeed],
+  ["disks", ["-", "+"], changeDisks],
 ];
 
 const CAPS: Record<string, string> = { " ": "Space", ArrowLeft: "←", ArrowRight: "→", "-": "−" };
@@ -82,11 +58,7 @@ function belongsToControl(target: Element, key: string): boolean {
   return target.matches("button, summary, input, a") && (key === " " || key === "Enter");
 }
 
-function actionFor(
-  context: Context<ElementModel>,
-  event: KeyboardEvent,
-  app: Element,
-): (() => void) | undefined {
+function actionFor(context: Context<ElementModel>, event: KeyboardEvent, app: Element) {
   const key = keyOf(event);
   const { state: model, presenting } = context;
   const { controls } = model.settings;
@@ -97,11 +69,13 @@ function actionFor(
   if (key === "f" && controls === "full") return () => context.present(!presenting);
   if (key === "?" && controls !== "none") return () => context.openDialog(keysDialog);
   const player = model.shownPlayer;
-  const shortcut = SHORTCUTS.find(({ keys }) => keys.includes(key));
+  const shortcut = SHORTCUTS.find(([, keys]) => keys.includes(key));
   if (!shortcut || !player || controls === "none" || player.pace.until) return undefined;
-  if (shortcut.fullOnly && (controls !== "full" || !model.showsSolution)) return undefined;
-  const back = shortcut.keys.length > 1 ? key === shortcut.keys[0] : event.shiftKey;
-  return () => shortcut.run({ model, player, app, way: back ? -1 : 1 });
+  const [says, keys, run] = shortcut;
+  // Only the full controls of the solution offer another puzzle.
+  if (says === "disks" && (controls !== "full" || !model.showsSolution)) return undefined;
+  const back = keys.length > 1 ? key === keys[0] : event.shiftKey;
+  return () => run({ model, player, app, way: back ? -1 : 1 });
 }
 
 /** Keys that the element uses are kept from its host, which may be a slide deck. */
@@ -139,7 +113,7 @@ export function keysDialog(context: Context): Html {
     <dt>${keys.map((key) => html`<kbd>${CAPS[key] ?? (key.length > 1 ? key : key.toUpperCase())}</kbd>`)}</dt>
     <dd>${says}</dd>`;
   const list = html`<dl class="keys">
-    ${SHORTCUTS.map(({ keys, says }) => row(keys, does[says]))}
+    ${SHORTCUTS.map(([says, keys]) => row(keys, does[says]))}
     ${row(["f"], does.present)}${row(["?"], does.help)}${row(["1", "2", "3"], choose)}${row(["z", "y", "h"], undo)}
     ${row(["Page Up", "Page Down"], clicker)}
   </dl>

@@ -1,11 +1,9 @@
 import type { Puzzle } from "#bindings";
 import { Fields } from "../kit/fields";
-import type { MoveRange, Reader } from "../kit/readers";
-import { moveRange, wholeBetween } from "../kit/readers";
+import { type MoveRange, moveRange, type Reader, wholeBetween } from "../kit/readers";
 import type { Texts } from "../kit/settings";
 import type { Runnable } from "../languages";
-import type { Strings } from "../locales";
-import { stringsFor } from "../locales";
+import { type Strings, stringsFor } from "../locales";
 import type { Context, Model, Result, ViewName } from "../tower/model";
 import { TowerPlayer } from "../tower/player";
 import { namesOf, puzzleOf, reconciled } from "../tower/puzzle";
@@ -14,14 +12,10 @@ import { solvedTrace } from "../tower/solved";
 import { Lab } from "../tower/timing/lab";
 import type { TowerTrace } from "../tower/trace";
 import type { Direction } from "../trace/player";
-import type { Changed, View, ViewState } from "../views/view";
+import type { Changed, ViewState } from "../views/view";
 import type { AllSettings, SettingName } from "./settings";
 import { INITIAL, SETTING_NAMES, SETTINGS, writeSetting } from "./settings";
-import type { States } from "./views";
-import { VIEWS } from "./views";
-
-type Rows = { [Name in ViewName]: View<States[Name], AllSettings> };
-const ROWS = VIEWS as unknown as Rows;
+import { ROWS, type States } from "./views";
 
 /** The state of one element: its settings, their solution, and the views that it has shown. */
 export class ElementModel implements Model<AllSettings> {
@@ -64,9 +58,14 @@ export class ElementModel implements Model<AllSettings> {
     return state;
   }
 
+  /** A view's template, with its own state in the context. */
+  draw<Name extends ViewName>(name: Name, context: Context): unknown {
+    return ROWS[name].draw({ ...context, state: this.stateOf(name) });
+  }
+
   /** The state of the view that is shown. */
-  get shown(): ViewState<AllSettings> {
-    return this.stateOf(this.#settings.view) as ViewState<AllSettings>;
+  get shown(): ViewState {
+    return this.stateOf(this.#settings.view) as ViewState;
   }
 
   /** The player that the keys control. */
@@ -81,7 +80,7 @@ export class ElementModel implements Model<AllSettings> {
 
   /** The player that the element's members act on. */
   get current(): TowerPlayer {
-    return (VIEWS[this.#settings.view].showsOwnRun && this.shownPlayer) || this.#player;
+    return (ROWS[this.#settings.view].showsOwnRun && this.shownPlayer) || this.#player;
   }
 
   /** The attributes that reproduce what is on screen, defaults left out. */
@@ -96,7 +95,8 @@ export class ElementModel implements Model<AllSettings> {
     if (settings.to === settings.pegs - 1) delete texts.to;
     const { move, step, trace, pace } = this.#player;
     // The moves that it stands for, since a link has no empty parameters.
-    texts.loop = pace.loop && `${pace.loop.first}-${pace.loop.last}`;
+    if (pace.loop) texts.loop = `${pace.loop.first}-${pace.loop.last}`;
+    else delete texts.loop;
     if (move > 0n) texts.move = String(move);
     if (step !== trace.stepOfMove(move)) texts.step = String(step);
     return texts;
@@ -152,8 +152,8 @@ export class ElementModel implements Model<AllSettings> {
     return new TowerPlayer(trace, { speed, by });
   }
 
-  get #started(): ViewState<AllSettings>[] {
-    return Object.values(this.#states) as ViewState<AllSettings>[];
+  get #started(): ViewState[] {
+    return Object.values(this.#states) as ViewState[];
   }
 
   #newPlayer(): TowerPlayer {
@@ -199,15 +199,8 @@ export class ElementModel implements Model<AllSettings> {
       player.setPace({ loop });
       player.seekMove(loop.first - 1n);
     };
-    if (text === undefined) player.setPace({ loop: undefined });
+    const isNone = text === undefined || (text === "" && player.trace.length === 0n);
+    if (isNone) player.setPace({ loop: undefined });
     else this.fields.read("loop", text, moveRange(player.trace.length), start);
   }
-}
-
-/** The view that is shown, with its own state in the context. */
-export function drawView<Name extends ViewName>(
-  context: Context<ElementModel>,
-  name: Name,
-): unknown {
-  return ROWS[name].draw({ ...context, state: context.state.stateOf(name) });
 }

@@ -1,8 +1,7 @@
-import { html, nothing } from "lit/html.js";
 import { CircleAlert, X } from "lucide";
 import { button, icon } from "../kit/controls";
 import type { Problem } from "../kit/fields";
-import type { Html, Ui } from "../kit/ui";
+import { type Html, html, nothing, type Ui } from "../kit/ui";
 import { shortened } from "../locales/quote";
 
 function problemText({ strings }: Ui, name: string, { text, expected }: Problem): string {

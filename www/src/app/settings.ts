@@ -1,8 +1,7 @@
 // Every attribute, which is also a link parameter.
 
 import { oneOf } from "../kit/readers";
-import type { Table, ValuesOf } from "../kit/settings";
-import { setting } from "../kit/settings";
+import { setting, type Table, type ValuesOf } from "../kit/settings";
 import { THEMES } from "../kit/ui";
 import { LOCALES } from "../locales";
 import { TOWER_SETTINGS } from "../tower/settings";

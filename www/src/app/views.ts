@@ -1,16 +1,21 @@
 import type { ViewName } from "../tower/model";
-import { check } from "../views/check";
-import { code } from "../views/code";
-import { learn } from "../views/learn";
-import { practice } from "../views/practice";
-import { timing } from "../views/timing";
-import { watch } from "../views/watch";
+import { checkView } from "../views/check";
+import { codeView } from "../views/code";
+import { learnView } from "../views/learn";
+import { practiceView } from "../views/practice";
+import { timingView } from "../views/timing";
+import type { View } from "../views/view";
+import { watchView } from "../views/watch";
 
 /** In the order of the tabs. Each locale has their names. */
-export const VIEWS = { watch, learn, practice, check, code, timing } satisfies Record<
-  ViewName,
-  unknown
->;
+export const VIEWS = {
+  watch: watchView,
+  learn: learnView,
+  practice: practiceView,
+  check: checkView,
+  code: codeView,
+  timing: timingView,
+} satisfies Record<ViewName, unknown>;
 
 export const VIEW_NAMES = Object.keys(VIEWS) as ViewName[];
 
@@ -27,3 +32,6 @@ export const VIEW_SETTINGS: Intersection<(typeof VIEWS)[ViewName]["settings"]> =
   {},
   ...VIEW_NAMES.map((name) => VIEWS[name].settings),
 );
+
+/** The same table, as the model uses it: it has the settings of every view. */
+export const ROWS = VIEWS as unknown as { [Name in ViewName]: View<States[Name], unknown> };

@@ -1,6 +1,7 @@
 import { afterLayout } from "./after-layout";
-import { type Palette, paint, paletteOf, type Scene } from "./scene";
-import { type Size, Sized } from "./sized";
+import { paint } from "./paint";
+import { type Palette, paletteOf, type Scene, type Size } from "./scene";
+import { Sized } from "./sized";
 
 /** Older iOS draws nothing on a canvas with a longer side. */
 const LONGEST_SIDE = 4096;

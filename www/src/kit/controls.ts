@@ -2,10 +2,10 @@
 
 import { guard } from "lit/directives/guard.js";
 import { live } from "lit/directives/live.js";
-import { html, nothing } from "lit/html.js";
 import { CircleAlert, CircleCheck, createElement, type IconNode, Info, Minus, Plus } from "lucide";
+import type { Strings } from "../locales";
 import { type Reader, smallWhole } from "./readers";
-import type { Html, Ui } from "./ui";
+import { type Html, html, nothing, type Ui } from "./ui";
 
 export function icon(node: IconNode): unknown {
   return guard([node], () => createElement(node, { "aria-hidden": "true", class: "icon" }));
@@ -51,7 +51,14 @@ export function button({ act }: Ui, spec: Button): Html {
   >${spec.icon ? icon(spec.icon) : nothing}${text ? html`<span>${text}</span>` : nothing}</button>`;
 }
 
-interface Choice<T> {
+export const linkButton = ({ act }: Ui, text: string, press: () => unknown): Html =>
+  html`<button type="button" class="link" @click=${act(press)}>${text}</button>`;
+
+/** For a control that has its own name for screen readers. */
+export const labelled = (label: string, control: unknown): Html =>
+  html`<div class="labelled"><span class="label" aria-hidden="true">${label}</span>${control}</div>`;
+
+export interface Choice<T> {
   label: string;
   options: readonly T[];
   value: T;
@@ -140,38 +147,25 @@ export function field<T>({ fields, act }: Ui, spec: Field<T>): Html {
   >`;
 }
 
-interface Stepper {
-  name: string;
-  label: string;
-  value: number;
-  min: number;
-  max: number;
-  set: (value: number) => void;
-}
-
-export function stepper(ui: Ui, spec: Stepper): Html {
-  const { name, label, value, min, max, set } = spec;
-  const { fewer, more } = ui.strings;
-  const nudge = (by: number, sign: IconNode, says: string): Html =>
-    button(ui, {
-      label: says,
-      text: "",
-      icon: sign,
-      off: value + by < min || value + by > max,
-      press: () => {
-        ui.fields.forget(name);
-        set(value + by);
-      },
-    });
+/** A whole number between two buttons. `name` is that of its field. */
+export function stepper(
+  ui: Ui,
+  { name, label, value }: { name: string; label: string; value: number },
+  [min, max]: [number, number],
+  set: (value: number) => void,
+): Html {
+  const nudge = (to: number, icon: IconNode, says: string): Html => {
+    const press = (): void => {
+      ui.fields.forget(name);
+      set(to);
+    };
+    return button(ui, { label: says, text: "", icon, off: to < min || to > max, press });
+  };
   const read = smallWhole(min, max);
-  return html`<div class="labelled">
-    <span class="label" aria-hidden="true">${label}</span>
-    <div class="joined">
-      ${nudge(-1, Minus, fewer(label))}
-      ${field(ui, { name, label, value: String(value), read, accept: set, width: 3 })}
-      ${nudge(1, Plus, more(label))}
-    </div>
-  </div>`;
+  const typed = field(ui, { name, label, value: String(value), read, accept: set, width: 3 });
+  const fewer = nudge(value - 1, Minus, ui.strings.fewer(label));
+  const more = nudge(value + 1, Plus, ui.strings.more(label));
+  return labelled(label, html`<div class="joined">${fewer}${typed}${more}</div>`);
 }
 
 /** For a long list of buttons with one tab stop: up and down arrows walk along it. */
@@ -181,4 +175,12 @@ export function walkButtons(event: KeyboardEvent): void {
   const buttons = [...(event.currentTarget as HTMLElement).querySelectorAll("button")];
   buttons[buttons.indexOf(event.target as HTMLButtonElement) + by]?.focus();
   event.preventDefault();
+}
+
+/** A panel under its title. Its name is its class and its `part` too. */
+export function panelCard(ui: Ui, name: keyof Strings["panels"], tools: unknown, body: Html): Html {
+  const title = ui.strings.panels[name];
+  return html`<div class="card ${name}" part=${name} role="group" aria-label=${title}>
+    <header><h2>${title}</h2>${tools}</header>${body}
+  </div>`;
 }

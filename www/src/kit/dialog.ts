@@ -1,8 +1,7 @@
 import { ref } from "lit/directives/ref.js";
-import { html } from "lit/html.js";
 import { X } from "lucide";
 import { button } from "./controls";
-import type { Html, Ui } from "./ui";
+import { type Html, html, type Ui } from "./ui";
 
 function open(element: Element | undefined): void {
   if (!(element instanceof HTMLDialogElement)) return;

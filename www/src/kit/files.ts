@@ -1,10 +1,9 @@
 // Getting files into the page, and out of it.
 
-import { html } from "lit/html.js";
 import { FolderOpen } from "lucide";
 import { icon } from "./controls";
 import { optionalPart } from "./parts";
-import type { Html, Ui } from "./ui";
+import { type Html, html, type Ui } from "./ui";
 
 /** The browser reads a saved file after the click returns. */
 const KEEP_URL_MS = 60_000;

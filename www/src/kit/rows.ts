@@ -1,7 +1,8 @@
 import { html, render } from "lit/html.js";
 import { afterLayout } from "./after-layout";
 import { clamp, range } from "./numbers";
-import { type Size, Sized } from "./sized";
+import type { Size } from "./scene";
+import { Sized } from "./sized";
 
 /** No browser scrolls 2^100 rows, so the scroll bar covers this many, and they slide along. */
 const SPAN = 4000n;

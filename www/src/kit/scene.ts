@@ -1,60 +1,51 @@
 // A picture as a list of shapes, so that one drawing serves the canvas and every exported figure.
 
-import type { Size } from "./sized";
-
-export interface Box {
-  kind: "box";
-  x: number;
-  y: number;
+export interface Size {
   width: number;
   height: number;
-  radius: number;
+  /** The font size in pixels, so that drawings scale with the text around them. */
+  em: number;
+}
+
+export type Spot = [x: number, y: number];
+
+export interface BoxStyle {
   fill?: string;
   stroke?: string;
   dashed?: boolean;
   opacity?: number;
 }
 
-export interface Label {
-  kind: "label";
-  x: number;
-  /** The middle of the text. */
-  y: number;
-  text: string;
-  size: number;
-  fill: string;
+interface LabelStyle {
   bold?: boolean;
   align?: "start" | "end";
   maxWidth?: number;
 }
 
-export interface Line {
-  kind: "line";
-  x: number;
-  y: number;
-  toX: number;
-  toY: number;
-  stroke: string;
-  width: number;
-  dashed?: boolean;
+/** From its top left corner. */
+export function box([x, y]: Spot, width: number, height: number, radius: number, style: BoxStyle) {
+  return { kind: "box" as const, x, y, width, height, radius, ...style };
 }
 
-export type Shape = Box | Label | Line;
+export const dot = ([x, y]: Spot, radius: number, fill: string) =>
+  box([x - radius, y - radius], 2 * radius, 2 * radius, radius, { fill });
 
-const TOKENS = [
-  "font",
-  "surface",
-  "ink",
-  "muted",
-  "line",
-  "peg",
-  "accent",
-  "tint",
-  "from",
-  "to",
-  "via",
-  "bad",
-] as const;
+/** The spot is the middle of the text, or of the end that it is aligned by. */
+export function label(text: string, [x, y]: Spot, size: number, fill: string, style?: LabelStyle) {
+  return { kind: "label" as const, text, x, y, size, fill, ...style };
+}
+
+export function line([x, y]: Spot, to: Spot, stroke: string, width: number, dashed = false) {
+  return { kind: "line" as const, x, y, toX: to[0], toY: to[1], stroke, width, dashed };
+}
+
+export type Shape = ReturnType<typeof box | typeof label | typeof line>;
+
+const INKS = ["ink", "muted", "accent", "from", "to", "via", "bad"] as const;
+const TOKENS = [...INKS, "font", "surface", "line", "peg", "tint"] as const;
+
+/** A colour for text. A word has the colour of the thing that it names. */
+export type Ink = (typeof INKS)[number];
 
 /** The style sheet's variables of the same names. */
 export type Palette = Record<(typeof TOKENS)[number], string>;
@@ -73,48 +64,4 @@ export function textWidth(text: string): number {
   for (const char of text)
     width += char === " " ? 0.3 : char >= "\u1100" ? 1 : /[A-Z]/.test(char) ? 0.72 : 0.62;
   return width;
-}
-
-export const DASH = [5, 4];
-export const OUTLINE = 1.5;
-
-export function paint(pen: CanvasRenderingContext2D, shapes: Shape[], font: string): void {
-  pen.textBaseline = "middle";
-  let lastFont = "";
-  for (const shape of shapes) {
-    pen.globalAlpha = shape.kind === "box" ? (shape.opacity ?? 1) : 1;
-    if (shape.kind === "label") {
-      // Setting a font parses it, even when it is the same.
-      const wanted = `${shape.bold ? 700 : 500} ${shape.size}px`;
-      if (wanted !== lastFont) pen.font = `${wanted} ${font}`;
-      lastFont = wanted;
-      pen.textAlign = shape.align ?? "center";
-      pen.fillStyle = shape.fill;
-      pen.fillText(shape.text, shape.x, shape.y, shape.maxWidth);
-      continue;
-    }
-    if (shape.kind === "box" && shape.fill && shape.radius === 0) {
-      // Several times quicker than a path, where there is no graphics card.
-      pen.fillStyle = shape.fill;
-      pen.fillRect(shape.x, shape.y, shape.width, shape.height);
-      continue;
-    }
-    pen.beginPath();
-    if (shape.kind === "line") {
-      pen.moveTo(shape.x, shape.y);
-      pen.lineTo(shape.toX, shape.toY);
-    } else {
-      pen.roundRect(shape.x, shape.y, shape.width, shape.height, shape.radius);
-      if (shape.fill) {
-        pen.fillStyle = shape.fill;
-        pen.fill();
-      }
-    }
-    if (shape.stroke) {
-      pen.setLineDash(shape.dashed ? DASH : []);
-      pen.lineWidth = shape.kind === "line" ? shape.width : OUTLINE;
-      pen.strokeStyle = shape.stroke;
-      pen.stroke();
-    }
-  }
 }

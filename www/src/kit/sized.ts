@@ -1,11 +1,5 @@
 import { render } from "lit/html.js";
-
-export interface Size {
-  width: number;
-  height: number;
-  /** The font size in pixels, so that drawings scale with the text around them. */
-  em: number;
-}
+import type { Size } from "./scene";
 
 /** An element that draws itself again when it is given something new or changes size. */
 export abstract class Sized<Content> extends HTMLElement {

@@ -1,53 +1,37 @@
 import { attributesHtml, escapeHtml } from "./built-files";
-import { DASH, OUTLINE, type Palette, type Scene, type Shape, textWidth } from "./scene";
-import type { Size } from "./sized";
+import { DASH, OUTLINE } from "./paint";
+import { type Palette, type Scene, type Shape, type Size, textWidth } from "./scene";
 
 type Attributes = Record<string, string | number | false | undefined>;
 
 function tag(name: string, attributes: Attributes, content = ""): string {
-  const text = (value: Attributes[string]) =>
-    typeof value === "number" ? String(+value.toFixed(2)) : value || undefined;
-  const written = Object.fromEntries(
-    Object.entries(attributes).map(([key, value]) => [key, text(value)]),
-  );
-  return `<${name}${attributesHtml(written)}>${content}</${name}>`;
+  const texts = Object.entries(attributes).map(([key, value]) => [
+    key,
+    typeof value === "number" ? String(+value.toFixed(2)) : value || undefined,
+  ]);
+  return `<${name}${attributesHtml(Object.fromEntries(texts))}>${content}</${name}>`;
 }
 
 function element(shape: Shape): string {
   const { x, y } = shape;
   if (shape.kind === "label") {
     const { text, size, fill, bold, align = "middle", maxWidth = Infinity } = shape;
-    const squeezed = textWidth(text) * size > maxWidth + 1 && {
-      textLength: maxWidth,
-      lengthAdjust: "spacingAndGlyphs",
-    };
+    const isTooWide = textWidth(text) * size > maxWidth + 1;
+    const squeezed = isTooWide && { textLength: maxWidth, lengthAdjust: "spacingAndGlyphs" };
     // Office programs ignore dominant-baseline, so the baseline is placed by hand.
     const place = { x, y: y + size * 0.32, "text-anchor": align, "xml:space": "preserve" };
-    return tag(
-      "text",
-      { ...place, fill, "font-size": size, "font-weight": bold ? 700 : 500, ...squeezed },
-      escapeHtml(text),
-    );
+    const font = { fill, "font-size": size, "font-weight": bold ? 700 : 500 };
+    return tag("text", { ...place, ...font, ...squeezed }, escapeHtml(text));
   }
   const pen = { stroke: shape.stroke, "stroke-dasharray": shape.dashed && DASH.join(" ") };
   if (shape.kind === "line") {
-    return tag("line", {
-      x1: x,
-      y1: y,
-      x2: shape.toX,
-      y2: shape.toY,
-      ...pen,
-      "stroke-width": shape.width,
-    });
+    const ends = { x1: x, y1: y, x2: shape.toX, y2: shape.toY };
+    return tag("line", { ...ends, ...pen, "stroke-width": shape.width });
   }
   const { width, height, radius, fill = "none", opacity } = shape;
-  const rx = Math.min(radius, width / 2, height / 2);
+  const outline = { x, y, width, height, rx: Math.min(radius, width / 2, height / 2) };
   return tag("rect", {
-    x,
-    y,
-    width,
-    height,
-    rx,
+    ...outline,
     fill,
     opacity,
     ...pen,
@@ -62,12 +46,10 @@ export function toSvg(scene: Scene, size: Size, palette: Palette, title: string)
     tag("rect", { width, height, fill: palette.surface }),
     ...scene(size, palette).map(element),
   ];
-  const root = {
-    xmlns: "http://www.w3.org/2000/svg",
-    role: "img",
-    viewBox: `0 0 ${width} ${height}`,
-    width,
-    height,
-  };
-  return tag("svg", { ...root, "font-family": palette.font }, parts.join("\n"));
+  const root = { xmlns: "http://www.w3.org/2000/svg", role: "img", "font-family": palette.font };
+  return tag(
+    "svg",
+    { ...root, viewBox: `0 0 ${width} ${height}`, width, height },
+    parts.join("\n"),
+  );
 }

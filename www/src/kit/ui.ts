@@ -3,6 +3,8 @@ import type { TemplateResult } from "lit/html.js";
 import type { Strings } from "../locales";
 import type { Fields } from "./fields";
 
+export { html, nothing } from "lit/html.js";
+
 export const THEMES = ["auto", "light", "dark"] as const;
 
 /** What any control or panel needs of the element that it is drawn in. */

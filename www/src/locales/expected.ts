@@ -4,14 +4,5 @@ export type Expected =
   | { kind: "oneOf" | "someOf"; options: readonly string[] }
   | { kind: "moveRange"; max: bigint }
   | { kind: "placesFor"; disks: number }
-  | {
-      kind:
-        | "speed"
-        | "names"
-        | "places"
-        | "samePlaces"
-        | "threePegs"
-        | "classicOnly"
-        | "tasks"
-        | "shortText";
-    };
+  | { kind: "speed" | "names" | "places" | "tasks" | "shortText" }
+  | { kind: "samePlaces" | "threePegs" | "classicOnly" };

@@ -1,16 +1,13 @@
-import { html } from "lit/html.js";
+import { panelCard } from "../kit/controls";
 import { range } from "../kit/numbers";
-import type { Html } from "../kit/ui";
+import { type Html, html, type Ui } from "../kit/ui";
 import { diskColors } from "./board/scene";
-import type { Context } from "./model";
 import type { TowerPlayer } from "./player";
 import { isClassicTower } from "./puzzle";
 
 /** The number of the move in binary, one bit to a disk. */
-export function binaryPanel(
-  { strings }: Context,
-  { move, racing, trace: { puzzle } }: TowerPlayer,
-): Html {
+export function binaryPanel(ui: Ui, { move, racing, trace: { puzzle } }: TowerPlayer): Html {
+  const { strings } = ui;
   const words = strings.binary;
   const { disks } = puzzle;
   const digits = move.toString(2).padStart(disks, "0");
@@ -22,8 +19,6 @@ export function binaryPanel(
   };
   const body = html`<div class="bits ${disks > 16 ? "many" : ""}" role="img" aria-label=${digits}>${range(1, disks).reverse().map(bit)}</div>
     <p class="muted">${turnedOn ? words.turnsOn(strings.grouped(move), turnedOn) : words.about}</p>`;
-  return html`<div class="card binary" part="binary" role="group" aria-label=${strings.panels.binary}>
-    <header><h2>${strings.panels.binary}</h2></header>
-    ${isClassicTower(puzzle) ? body : html`<p class="muted">${words.classicOnly}</p>`}
-  </div>`;
+  const otherwise = html`<p class="muted">${words.classicOnly}</p>`;
+  return panelCard(ui, "binary", "", isClassicTower(puzzle) ? body : otherwise);
 }

@@ -1,28 +1,20 @@
 // Controls for the settings that several views offer.
 
-import { html } from "lit/html.js";
 import { maxDisks } from "#bindings";
 import { button, checkbox, segments, select, stepper } from "../kit/controls";
 import { range } from "../kit/numbers";
-import type { Html } from "../kit/ui";
+import { type Html, html } from "../kit/ui";
 import { LANGUAGE_NAMES, syntaxOf } from "../languages";
 import { speedSlider } from "../trace/transport";
 import type { Context } from "./model";
 import type { TowerPlayer } from "./player";
 import { GAME_NAMES, gameOf, underGame } from "./puzzle";
-import type { Panel } from "./settings";
-import { PANELS } from "./settings";
+import { PANELS, type Panel } from "./settings";
 
 export function diskStepper(context: Context): Html {
   const { model, strings } = context;
-  return stepper(context, {
-    name: "disks",
-    label: strings.options.disks,
-    value: model.settings.disks,
-    min: 0,
-    max: maxDisks(model.settings),
-    set: (disks) => model.set({ disks }),
-  });
+  const field = { name: "disks", label: strings.options.disks, value: model.settings.disks };
+  return stepper(context, field, [0, maxDisks(model.settings)], (disks) => model.set({ disks }));
 }
 
 /** Choosing the other end's peg swaps the two ends. */

@@ -1,8 +1,6 @@
-import type { Puzzle } from "#bindings";
-import { positionAt, replay } from "#bindings";
+import { type Puzzle, positionAt, replay } from "#bindings";
 import { movesWithin } from "../trace/trace";
-import type { Position } from "../wasm/moves";
-import { unpack } from "../wasm/moves";
+import { type Position, unpack } from "../wasm/moves";
 import { writtenSource } from "./source";
 import type { TowerTrace } from "./trace";
 
@@ -32,13 +30,8 @@ export function listedTrace(puzzle: Puzzle, moves: Uint16Array): TowerTrace {
     stepOfMove: (k) => movesWithin(k, moves.length),
     momentAt(step) {
       const event = step > moves.length ? "return" : step > 0n ? "move" : "enter";
-      return {
-        event,
-        site: 0,
-        moves: event === "return" ? step - 1n : step,
-        frames: [],
-        callee: undefined,
-      };
+      const made = event === "return" ? step - 1n : step;
+      return { event, site: 0, moves: made, frames: [], callee: undefined };
     },
     treeAt: () => [],
   };

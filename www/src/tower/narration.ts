@@ -1,7 +1,6 @@
-import { html } from "lit/html.js";
-import type { Html } from "../kit/ui";
-import { follows } from "../trace/follows";
+import { type Html, html } from "../kit/ui";
 import { callText } from "../trace/source";
+import { follows } from "../trace/transport";
 import type { Context } from "./model";
 import type { TowerPlayer } from "./player";
 import { gameOf } from "./puzzle";

@@ -1,9 +1,8 @@
-import { html, nothing } from "lit/html.js";
-import type { Html } from "../kit/ui";
+import { type Puzzle, positionAt } from "#bindings";
+import { type Html, html, nothing, still } from "../kit/ui";
 import { codePanel } from "../trace/code";
-import { follows } from "../trace/follows";
 import { stackPanel } from "../trace/stack";
-import { debugButtons, transportBar } from "../trace/transport";
+import { debugButtons, follows, transportBar } from "../trace/transport";
 import { treePanel } from "../trace/tree";
 import { boardCanvas, boardOf } from "./board/board";
 import { languageChoice, speedChoice } from "./choices";
@@ -19,12 +18,10 @@ export function stage(context: Context, player: TowerPlayer): Html {
   return html`<div class="card stage">${told}${boardCanvas(context, boardOf(context, player))}</div>`;
 }
 
+type TracePanel = "code" | "stack" | "tree";
+
 /** The panels of any trace, with the tower's code in them. */
-export function tracePanel(
-  context: Context,
-  player: TowerPlayer,
-  panel: "code" | "stack" | "tree",
-): unknown {
+export function tracePanel(context: Context, player: TowerPlayer, panel: TracePanel): unknown {
   return follows(context, player, () => {
     const { model } = context;
     const { puzzle } = player.trace;
@@ -40,8 +37,8 @@ export function tracePanel(
 }
 
 interface Parts {
-  input: unknown;
-  verdict: unknown;
+  input(): unknown;
+  verdict(): unknown;
   /** What stands in for the run before there is one. */
   idle(): unknown;
 }
@@ -53,9 +50,9 @@ export function runPanels(context: Context, player: TowerPlayer | undefined, par
       ? html`<div class="calls">${tracePanel(context, shown, "stack")}${tracePanel(context, shown, "tree")}</div>`
       : nothing;
   return html`<div class="workbench run-view">
-      <div class="inputs">${parts.input}</div>
+      <div class="inputs">${player ? follows(context, player, parts.input) : still(context, 0, parts.input)}</div>
       <div class="results">
-        <div class="outcome" role="status">${parts.verdict}</div>
+        <div class="outcome" role="status">${still(context, 0, parts.verdict)}</div>
         ${player ? [stage(context, player), calls(player), announcer(context, player)] : parts.idle()}
       </div>
     </div>
@@ -70,4 +67,13 @@ export function revealing(work: () => unknown): (event: Event) => Promise<void> 
     await new Promise(requestAnimationFrame);
     view?.querySelector(".results > .outcome > *")?.scrollIntoView({ block: "nearest" });
   };
+}
+
+/** A stage that says what a view is for, before there is anything to play on it. */
+export function idleStage(context: Context, puzzle: Puzzle, title: string, says: Html): Html {
+  const board = { position: positionAt(puzzle, 0), names: context.model.names };
+  return html`<div class="card stage">
+    ${title ? html`<div class="narration"><h2 class="purpose">${title}</h2>${says}</div>` : nothing}
+    ${boardCanvas(context, board)}
+  </div>`;
 }

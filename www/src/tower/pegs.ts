@@ -1,8 +1,7 @@
 // Pegs as people write them.
 
 import { maxDisks, readPeg } from "#bindings";
-import type { Reader } from "../kit/readers";
-import { plain } from "../kit/readers";
+import { plain, type Reader } from "../kit/readers";
 
 export const PEG_LETTERS = ["A", "B", "C", "D", "E", "F"];
 const LONGEST_PEG_NAME = 12;

@@ -1,5 +1,4 @@
-import type { Pace } from "../trace/player";
-import { Player } from "../trace/player";
+import { type Pace, Player } from "../trace/player";
 import type { Position } from "../wasm/moves";
 import type { TowerFrame, TowerTrace } from "./trace";
 

@@ -1,12 +1,10 @@
 // The puzzle that the settings describe.
 
-import type { Puzzle } from "#bindings";
-import { maxDisks, sizeOf } from "#bindings";
+import { maxDisks, type Puzzle, sizeOf } from "#bindings";
 import type { Expected } from "../locales/expected";
 import type { Position } from "../wasm/moves";
 import { PEG_LETTERS } from "./pegs";
-import type { TowerSettings } from "./settings";
-import { TOWER_SETTINGS } from "./settings";
+import { TOWER_SETTINGS, type TowerSettings } from "./settings";
 
 /** Each number of pegs and rule that go together. */
 export const GAMES = {

@@ -1,10 +1,8 @@
 // The settings of the puzzle, and of how a run on it is shown.
 
 import { maxDisks } from "#bindings";
-import type { Reader } from "../kit/readers";
-import { anyText, flag, oneOf, smallWhole, someOf, speed } from "../kit/readers";
-import type { ValuesOf } from "../kit/settings";
-import { setting } from "../kit/settings";
+import { anyText, flag, oneOf, type Reader, smallWhole, someOf, speed } from "../kit/readers";
+import { setting, type ValuesOf } from "../kit/settings";
 import { LANGUAGE_NAMES } from "../languages";
 import { ORDERS } from "./listing/functions";
 import { PEG_LETTERS, peg, pegNames, places } from "./pegs";

@@ -1,23 +1,14 @@
 // The code behind a tower's trace, whether we wrote it or a student did.
 
 import type { Role } from "#bindings";
-import type { Word } from "../trace/source";
-import { recordedSource } from "../trace/source";
+import { recordedSource, type Word } from "../trace/source";
 import { inOrder } from "./listing/functions";
-import type { Place } from "./listing/listing";
-import { listing } from "./listing/listing";
-import type { Program } from "./listing/program";
-import { pegsOf } from "./listing/program";
+import { listing, type Place } from "./listing/listing";
+import { type Program, pegsOf } from "./listing/program";
 import type { TowerFrame, TowerSource, TowerTrace } from "./trace";
 
-export const PEG_COLORS: Record<string, Role> = {
-  src: "from",
-  via: "via",
-  via2: "via",
-  via3: "via",
-  via4: "via",
-  dst: "to",
-};
+const SPARES = { via: "via", via2: "via", via3: "via", via4: "via" } as const;
+export const PEG_COLORS: Record<string, Role> = { src: "from", dst: "to", ...SPARES };
 const ALL_ROLES: Role[] = ["to", "from", "via"];
 
 function labelOf(

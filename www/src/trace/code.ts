@@ -1,6 +1,5 @@
-import { html, nothing } from "lit/html.js";
 import { copyButton } from "../kit/copy";
-import type { Html, Ui } from "../kit/ui";
+import { type Html, html, nothing, type Ui } from "../kit/ui";
 import type { Player } from "./player";
 import type { Source } from "./source";
 import type { Parameter } from "./trace";

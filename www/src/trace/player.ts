@@ -111,11 +111,12 @@ export class Player<F extends Frame = Frame> implements Animated {
       : -1;
     const frame = frames[depth];
     if (!frame) return { trace, step: this.#step, moment: this.#moment, racing };
-    const moment: Moment<F> = {
-      event: "enter",
+    const open = frames.slice(0, depth + 1);
+    const moment = {
+      ...this.#moment,
+      event: "enter" as const,
       site: 0,
-      moves: this.move,
-      frames: frames.slice(0, depth + 1),
+      frames: open,
       callee: undefined,
     };
     return { trace, step: frame.firstStep, moment, racing };

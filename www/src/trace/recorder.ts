@@ -1,5 +1,4 @@
-import type { Frame, Moment, Trace, Tree } from "./trace";
-import { movesWithin } from "./trace";
+import { type Frame, type Moment, movesWithin, type Trace, type Tree } from "./trace";
 
 interface Node<F extends Frame> extends Tree<F> {
   children: Node<F>[];
@@ -89,13 +88,8 @@ export class Recorder<F extends Frame> {
       stepOfMove: (k) => BigInt(moveSteps[Number(movesWithin(k, moveSteps.length - 1))] ?? 0),
       momentAt(step) {
         const { event = "enter", site = 0, moves = 0, callee } = steps[Number(step)] ?? {};
-        return {
-          event,
-          site,
-          callee,
-          moves: BigInt(moves),
-          frames: openAt(step).map(({ frame }) => frame),
-        };
+        const frames = openAt(step).map(({ frame }) => frame);
+        return { event, site, callee, moves: BigInt(moves), frames };
       },
       treeAt: (step, depth, levels) =>
         cut(depth ? openAt(step).slice(depth, depth + 1) : roots, levels),

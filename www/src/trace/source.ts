@@ -1,19 +1,19 @@
 // The code behind a trace, and its calls as that code writes them.
 
-import { html } from "lit/html.js";
-import type { Html } from "../kit/ui";
-import type { Color, Frame, Moment, Parameter } from "./trace";
+import type { Ink } from "../kit/scene";
+import { type Html, html } from "../kit/ui";
+import type { Frame, Moment, Parameter } from "./trace";
 
 export interface Word {
   text: string;
-  color?: Color;
+  color?: Ink;
 }
 
 /** Lines count from 1, and 0 is none. */
 export interface Source<F extends Frame = Frame> {
   lines: string[];
   /** Of the names in the code that have one. */
-  colors: Record<string, Color>;
+  colors: Record<string, Ink>;
   running(moment: Moment<F>): number;
   /** The line of a statement. No frame means the main program. */
   lineOf(frame: F | undefined, site: number): number;

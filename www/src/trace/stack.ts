@@ -1,10 +1,8 @@
-import { html, nothing } from "lit/html.js";
-import { walkButtons } from "../kit/controls";
+import { panelCard, walkButtons } from "../kit/controls";
 import { ROW_EMS, type Rows } from "../kit/rows";
-import type { Html, Ui } from "../kit/ui";
+import { type Html, html, nothing, type Ui } from "../kit/ui";
 import type { Player } from "./player";
-import type { Source } from "./source";
-import { callHtml } from "./source";
+import { callHtml, type Source } from "./source";
 import type { Frame } from "./trace";
 
 export function stackPanel(ui: Ui, player: Player, source: Source): Html {
@@ -30,21 +28,13 @@ export function stackPanel(ui: Ui, player: Player, source: Source): Html {
     key: String(step),
   };
   const top = frames.at(-1);
-  const doing =
-    top || callee || event === "line" || event === "move"
-      ? words[event]
-      : event === "enter"
-        ? words.ready
-        : words.finished;
-  return html`<div class="card stack" part="stack" role="group" aria-label=${strings.panels.stack}>
-    <header>
-      <h2>${strings.panels.stack}</h2>
-      <span class="depth">${words.depth(frames.length, player.trace.greatestDepth)}</span>
-    </header>
-    <div class="frames" @keydown=${walkButtons}>
+  const idle = event === "enter" ? words.ready : words.finished;
+  const doing = top || callee || event === "line" || event === "move" ? words[event] : idle;
+  const depth = words.depth(frames.length, player.trace.greatestDepth);
+  const body = html`<div class="frames" @keydown=${walkButtons}>
       ${top ? html`<hanoi-rows tabindex="0" .style=${`flex-basis: ${frames.length * ROW_EMS}em`} .content=${waiting}></hanoi-rows>` : nothing}
       ${row(top, "active", racing ? words.running : doing)}
       ${callee ? row(callee, `ghost ${event}`, event === "call" ? words.next : words.returned) : nothing}
-    </div>
-  </div>`;
+    </div>`;
+  return panelCard(ui, "stack", html`<span class="depth">${depth}</span>`, body);
 }

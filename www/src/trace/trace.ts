@@ -1,15 +1,12 @@
 // All that the player and the panels know of a run, whether it was computed or recorded.
 
-import type { Palette } from "../kit/scene";
+import type { Ink } from "../kit/scene";
 import type { Index } from "../wasm/moves";
-
-/** A word has the colour of the thing that it names. */
-export type Color = keyof Palette;
 
 export interface Parameter {
   name: string;
   value: string;
-  color?: Color | undefined;
+  color?: Ink | undefined;
 }
 
 /** One call at its own place in a run. */

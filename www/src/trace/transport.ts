@@ -1,25 +1,12 @@
 // Play, step and seek, for any player.
 
 import { live } from "lit/directives/live.js";
-import { html } from "lit/html.js";
-import {
-  ArrowDownToDot,
-  ArrowUpFromDot,
-  ChevronFirst,
-  ChevronLast,
-  ChevronLeft,
-  type IconNode,
-  Pause,
-  Play,
-  RedoDot,
-  RotateCcw,
-  StepBack,
-  StepForward,
-} from "lucide";
+import type { IconNode } from "lucide";
+import * as icons from "lucide";
 import { button, field } from "../kit/controls";
 import { clamp } from "../kit/numbers";
 import { wholeBetween } from "../kit/readers";
-import { type Html, still, type Ui } from "../kit/ui";
+import { type Html, html, still, type Ui } from "../kit/ui";
 import type { Direction, Player } from "./player";
 
 /** Moves a second. The last is 2⁶⁴ moves in ten seconds. */
@@ -35,17 +22,16 @@ export function playButtons(ui: Ui, player: Player): Html {
   const { playing, atEnd, step, trace } = player;
   const bare = (label: string, icon: IconNode, off: boolean, press: () => void): Html =>
     button(ui, { label, icon, off, press, text: "", kind: "quiet" });
-  const [label, icon] = playing
-    ? [words.pause, Pause]
-    : atEnd
-      ? [words.replay, RotateCcw]
-      : [words.play, Play];
+  const idle = atEnd
+    ? { label: words.replay, icon: icons.RotateCcw }
+    : { label: words.play, icon: icons.Play };
+  const play = playing ? { label: words.pause, icon: icons.Pause } : idle;
   return html`<div class="play-buttons">
-    ${bare(words.first, ChevronFirst, step === 0n, () => player.seek(0n))}
-    ${bare(words.back, StepBack, step === 0n, () => player.stepOnce(-1))}
-    ${button(ui, { label, icon, kind: "primary play", press: () => player.toggle() })}
-    ${bare(words.forward, StepForward, atEnd, () => player.stepOnce(1))}
-    ${bare(words.last, ChevronLast, atEnd, () => player.seek(trace.lastStep))}
+    ${bare(words.first, icons.ChevronFirst, step === 0n, () => player.seek(0n))}
+    ${bare(words.back, icons.StepBack, step === 0n, () => player.stepOnce(-1))}
+    ${button(ui, { ...play, kind: "primary play", press: () => player.toggle() })}
+    ${bare(words.forward, icons.StepForward, atEnd, () => player.stepOnce(1))}
+    ${bare(words.last, icons.ChevronLast, atEnd, () => player.seek(trace.lastStep))}
   </div>`;
 }
 
@@ -102,30 +88,23 @@ export function counter(ui: Ui, player: Player): Html {
 
 export function debugButtons(ui: Ui, player: Player): Html {
   const words = ui.strings.transport;
-  const pair = (
-    kind: "into" | "over" | "out",
-    icon: IconNode,
-    go: (way: Direction) => void,
-  ): Html => {
+  const pair = (kind: "into" | "over" | "out", icon: IconNode, go: (way: Direction) => void) => {
     const { text, forward, back } = words[kind];
     return html`<div class="joined">
-      ${button(ui, { label: back, text: "", icon: ChevronLeft, off: player.step === 0n, press: () => go(-1) })}
+      ${button(ui, { label: back, text: "", icon: icons.ChevronLeft, off: player.step === 0n, press: () => go(-1) })}
       ${button(ui, { label: forward, text, icon, off: player.atEnd, press: () => go(1) })}
     </div>`;
   };
   return html`<div class="debug-buttons" role="group" aria-label=${words.byLine}>
-    ${pair("into", ArrowDownToDot, (way) => player.stepInto(way))}
-    ${pair("over", RedoDot, (way) => player.stepOver(way))}
-    ${pair("out", ArrowUpFromDot, (way) => player.stepOut(way))}
+    ${pair("into", icons.ArrowDownToDot, (way) => player.stepInto(way))}
+    ${pair("over", icons.RedoDot, (way) => player.stepOver(way))}
+    ${pair("out", icons.ArrowUpFromDot, (way) => player.stepOut(way))}
   </div>`;
 }
 
 /** The stop at or below a speed, which an attribute may set to anything. */
 export const speedStop = (speed: number): number =>
-  Math.max(
-    0,
-    SPEEDS.findLastIndex((stop) => stop <= speed),
-  );
+  SPEEDS.findLastIndex((stop, at) => at === 0 || stop <= speed);
 
 export function speedSlider(
   { strings, act }: Ui,
@@ -160,4 +139,10 @@ export function transportBar(ui: Ui, player: Player, more: () => unknown): unkno
     ${more()}
   </div>`;
   return still(ui, player.beat, bar);
+}
+
+/** Only pictures are drawn in every frame. The rest waits for the step that it shows to change. */
+export function follows(ui: Ui, player: Player, draw: () => unknown): unknown {
+  const { step, racing } = player.seen;
+  return still(ui, `${step} ${racing}`, draw);
 }

@@ -1,8 +1,7 @@
 // Which calls of the tree are in sight, and where each one stands.
 
 import { clamp } from "../kit/numbers";
-import { textWidth } from "../kit/scene";
-import type { Size } from "../kit/sized";
+import { type Size, textWidth } from "../kit/scene";
 import type { Cursor } from "./player";
 import type { Source, Word } from "./source";
 import type { Frame, Tree } from "./trace";
@@ -54,11 +53,8 @@ const leavesOf = (trees: Tree[]): Tree[] =>
 /** Of more calls than fit side by side, as a loop makes, the pageful that the run has reached. */
 function pageOf(all: Tree[], step: bigint, room: number) {
   const count = Math.max(1, Math.floor(room));
-  const reached = Math.max(
-    0,
-    all.findLastIndex(({ frame }) => frame.firstStep <= step),
-  );
-  const first = reached - (reached % count);
+  const latest = all.findLastIndex(({ frame }) => frame.firstStep <= step);
+  const first = Math.floor(Math.max(0, latest) / count) * count;
   const trees = all.slice(first, first + count);
   return { trees, beside: [first, all.length - first - trees.length] as [number, number] };
 }
@@ -102,10 +98,8 @@ export function layOutTree(cursor: Cursor, source: Source, fold: number, size: S
     source.label?.(frame) ?? byArguments(source, frame, cursor.trace.greatestDepth === 1);
   const height = Math.max(SMALLEST_TARGET_PX, 1.55 * size.em);
   const widthOf = (frame: Frame): number => {
-    const text = labelOf(frame)
-      .map((word) => word.text)
-      .join("");
-    return Math.max(height, (0.93 * textWidth(text) + 0.7) * size.em);
+    const texts = labelOf(frame).map((word) => word.text);
+    return Math.max(height, (0.93 * textWidth(texts.join("")) + 0.7) * size.em);
   };
   const { trees, above, beside, shown, counts } = chooseWindow(cursor, fold, size, widthOf);
   const margin = beside.some(Boolean) ? MARGIN * size.em : 0;
@@ -123,17 +117,8 @@ export function layOutTree(cursor: Cursor, source: Source, fold: number, size: S
       let state: NodeState = step > frame.lastStep ? "done" : "pending";
       if (isOpen(tree)) state = children.some(isOpen) ? "open" : "active";
       const [x, y] = [left + room / 2, top + row * (level + 0.5)];
-      const node = {
-        frame,
-        state,
-        folded: isFolded(tree),
-        x,
-        y,
-        width: widthOf(frame),
-        height,
-        words: labelOf(frame),
-        parent,
-      };
+      const drawn = { x, y, width: widthOf(frame), height, words: labelOf(frame) };
+      const node = { frame, state, folded: isFolded(tree), parent, ...drawn };
       nodes.push(node);
       place(children, left, level + 1, node);
       left += room;

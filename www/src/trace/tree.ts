@@ -1,14 +1,10 @@
 import { live } from "lit/directives/live.js";
-import { html, nothing } from "lit/html.js";
-import { walkButtons } from "../kit/controls";
-import type { Scene } from "../kit/scene";
-import type { Size } from "../kit/sized";
-import type { Html, Ui } from "../kit/ui";
+import { panelCard, walkButtons } from "../kit/controls";
+import type { Scene, Size } from "../kit/scene";
+import { type Html, html, nothing, type Ui } from "../kit/ui";
 import type { Player } from "./player";
-import type { Source } from "./source";
-import { callText } from "./source";
-import type { TreeLayout } from "./tree-layout";
-import { layOutTree, type Node } from "./tree-layout";
+import { callText, type Source } from "./source";
+import { layOutTree, type Node, type TreeLayout } from "./tree-layout";
 import { treeScene } from "./tree-scene";
 
 /** The picture is a canvas, which is quick to change. An unseen button lies over each call. */
@@ -47,18 +43,14 @@ export function treePanel(ui: Ui, player: Player, source: Source, folding: Foldi
     drawing(ui, player, source, layOutTree(player.seen, source, folding.levels, size));
   const key = (state: "done" | "active" | "pending"): Html =>
     html`<span><i class=${state}></i>${words[state]}</span>`;
-  return html`<div class="card tree" part="tree" role="group" aria-label=${strings.panels.tree}>
-    <header>
-      <h2>${strings.panels.tree}</h2>
-      <div class="legend" aria-hidden="true">${key("done")}${key("active")}${key("pending")}</div>
+  const tools = html`<div class="legend" aria-hidden="true">${key("done")}${key("active")}${key("pending")}</div>
       <label class="labelled"><span class="label">${words.fold}</span><input
         type="range"
         max=${most}
         .value=${live(String(fold))}
         .style=${`--filled: ${fold / most}`}
         @input=${act((event) => folding.set((event.target as HTMLInputElement).valueAsNumber))}
-      ></label>
-    </header>
-    <hanoi-sized @keydown=${walkButtons} .content=${draw}></hanoi-sized>
-  </div>`;
+      ></label>`;
+  const body = html`<hanoi-sized @keydown=${walkButtons} .content=${draw}></hanoi-sized>`;
+  return panelCard(ui, "tree", tools, body);
 }

@@ -1,6 +1,5 @@
 import { keyed } from "lit/directives/keyed.js";
 import { ref } from "lit/directives/ref.js";
-import { html, nothing } from "lit/html.js";
 import { attributesHtml } from "../../kit/built-files";
 import { checkbox, notice, segments, select } from "../../kit/controls";
 import { copyButton } from "../../kit/copy";
@@ -8,13 +7,12 @@ import { dialog } from "../../kit/dialog";
 import { makeButton, makingNews } from "../../kit/making";
 import { scriptUrl } from "../../kit/parts";
 import type { Texts } from "../../kit/settings";
-import type { Html } from "../../kit/ui";
+import { type Html, html, nothing } from "../../kit/ui";
 import type { Context, Settings } from "../../tower/model";
 import { isLocal } from "../link";
 import type { ElementModel } from "../model";
 import { notices } from "../notices";
-import type { SettingName } from "../settings";
-import { ATTRIBUTES } from "../settings";
+import { ATTRIBUTES, type SettingName } from "../settings";
 import { figures } from "./figures";
 import { SHARE_WAYS, Share } from "./state";
 

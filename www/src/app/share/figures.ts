@@ -1,47 +1,63 @@
-import { html, nothing } from "lit/html.js";
 import { field } from "../../kit/controls";
 import { makeButton } from "../../kit/making";
 import { clamp } from "../../kit/numbers";
+import { toPng } from "../../kit/paint";
 import { moveRange } from "../../kit/readers";
-import type { Html } from "../../kit/ui";
+import type { Palette, Scene } from "../../kit/scene";
+import { toSvg } from "../../kit/svg";
+import { type Html, html, nothing } from "../../kit/ui";
+import { boardOf, describeBoard } from "../../tower/board/board";
+import { boardScene } from "../../tower/board/scene";
 import type { Context } from "../../tower/model";
+import { sourceOf } from "../../tower/style";
+import { layOutTree } from "../../trace/tree-layout";
+import { treeScene } from "../../trace/tree-scene";
 import { gif } from "./gif";
-import { picture } from "./pictures";
 import type { Share } from "./state";
 import { worksheet } from "./worksheet";
 
 const GIF_MOVES = 63n;
 const FIRST_GIF_MOVES = 15n;
 const WORKSHEET_DISKS = 6;
+const SIZES = {
+  board: { width: 960, height: 480, em: 20 },
+  tree: { width: 1280, height: 420, em: 18 },
+};
+
+/** The board or the tree, as it stands in the Watch view. */
+function pictureButtons(context: Context<Share>, of: "board" | "tree"): Html[] {
+  const { model, state, strings } = context;
+  const { player, settings } = model;
+  const board = { ...boardOf(context, player), flight: undefined };
+  const source = sourceOf(context, player.trace);
+  const scene: Scene = (size, palette) =>
+    of === "board"
+      ? boardScene(board, size, palette)
+      : treeScene(layOutTree(player.seen, source, settings.fold, size), strings, palette);
+  const title = of === "board" ? describeBoard(board, strings) : strings.panels.tree;
+  const png = (palette: Palette): Promise<Blob> => toPng(scene, SIZES[of], palette);
+  const svg = (palette: Palette): Blob =>
+    new Blob([toSvg(scene, SIZES[of], palette, title)], { type: "image/svg+xml" });
+  return Object.entries({ png, svg }).map(([type, make]) => {
+    const text = type.toUpperCase();
+    const label = `${strings.panels[of]}: ${text}`;
+    return makeButton(context, state.maker, { label, text, name: `hanoi-${of}.${type}`, make });
+  });
+}
+
+const row = (title: string, controls: unknown, note?: string | false): Html =>
+  html`<div class="row">
+    <h3>${title}</h3>${controls}${note ? html`<p class="refused" role="alert">${note}</p>` : nothing}
+  </div>`;
 
 export function figures(context: Context<Share>): Html {
   const { model, state: share, strings, fields } = context;
-  const { player } = model;
+  const { move, pace, trace } = model.player;
+  const { length, puzzle } = trace;
   const words = strings.share;
-  const { length, puzzle } = player.trace;
-  const row = (
-    title: string,
-    controls: unknown,
-    note?: string | false,
-  ): Html => html`<div class="row">
-    <h3>${title}</h3>${controls}${note ? html`<p class="refused" role="alert">${note}</p>` : nothing}
-  </div>`;
-  const pictures = (of: "board" | "tree"): Html =>
-    row(
-      strings.panels[of],
-      (["png", "svg"] as const).map((type) =>
-        makeButton(context, share.maker, {
-          label: `${strings.panels[of]}: ${type.toUpperCase()}`,
-          text: type.toUpperCase(),
-          name: `hanoi-${of}.${type}`,
-          make: (palette) => picture(context, of, type, palette),
-        }),
-      ),
-    );
-
-  const start = player.move < length ? player.move : 0n;
+  const start = move < length ? move : 0n;
   const range = share.gif ??
-    player.pace.loop ?? { first: start + 1n, last: clamp(start + FIRST_GIF_MOVES, 0n, length) };
+    pace.loop ?? { first: start + 1n, last: clamp(start + FIRST_GIF_MOVES, 0n, length) };
   const tooMany = range.last - range.first >= GIF_MOVES;
   const moves = field(context, {
     name: "gif",
@@ -67,7 +83,7 @@ export function figures(context: Context<Share>): Html {
     make: (palette) => worksheet(context, palette),
   });
   return html`<div class="figure-rows">
-    ${pictures("board")}${pictures("tree")}
+    ${(["board", "tree"] as const).map((of) => row(strings.panels[of], pictureButtons(context, of)))}
     ${row(words.gifMoves, [moves, gifButton], tooMany && words.gifLimit(String(GIF_MOVES)))}
     ${row(words.worksheet, sheetButton, !printable && words.worksheetLimit(WORKSHEET_DISKS))}
   </div>`;

@@ -1,8 +1,8 @@
-import { drawFigure } from "../../kit/figure";
 import type * as Codec from "../../kit/figures/part";
+import { drawFigure } from "../../kit/paint";
 import { loadPart } from "../../kit/parts";
 import type { MoveRange } from "../../kit/readers";
-import type { Palette, Scene } from "../../kit/scene";
+import { label, type Palette, type Scene } from "../../kit/scene";
 import { boardScene } from "../../tower/board/scene";
 import type { Context } from "../../tower/model";
 import type { Flight } from "../../tower/player";
@@ -22,17 +22,14 @@ export async function gif(
 
   function addFrame(k: bigint, delay: number, flight?: Flight): void {
     const text = strings.transport.moveOf(strings.grouped(k), strings.grouped(trace.length));
-    const caption = { x: SIZE.width / 2, y: SIZE.height - SIZE.em, maxWidth: SIZE.width - SIZE.em };
-    const scene: Scene = (size) => [
-      ...boardScene(
-        { position: trace.positionAt(k), names, flight, rule: trace.puzzle.rule },
-        { ...size, height: size.height - 1.8 * size.em },
-        palette,
-      ),
-      { kind: "label", ...caption, text, size: size.em, fill: palette.muted },
+    const { width, height, em } = SIZE;
+    const board = { position: trace.positionAt(k), names, flight, rule: trace.puzzle.rule };
+    const scene: Scene = () => [
+      ...boardScene(board, { width, height: height - 1.8 * em, em }, palette),
+      label(text, [width / 2, height - em], em, palette.muted, { maxWidth: width - em }),
     ];
     const pen = drawFigure(scene, SIZE, palette, 1);
-    encoder.add(pen.getImageData(0, 0, SIZE.width, SIZE.height), delay);
+    encoder.add(pen.getImageData(0, 0, width, height), delay);
   }
 
   addFrame(first - 1n, END_MS / 2);

@@ -4,7 +4,7 @@ import styles from "text:./worksheet.css";
 import { sizeOf } from "#bindings";
 import { escapeHtml } from "../../kit/built-files";
 import { clamp, range } from "../../kit/numbers";
-import type { Palette } from "../../kit/scene";
+import type { Palette, Scene } from "../../kit/scene";
 import { toSvg } from "../../kit/svg";
 import { describeBoard } from "../../tower/board/board";
 import { boardScene } from "../../tower/board/scene";
@@ -16,7 +16,10 @@ import type { Position } from "../../wasm/moves";
 
 const LISTED_MOVES = 15n;
 const COUNTED_SIZES = range(1, 6);
+const BOARD_SIZE = { width: 420, height: 190, em: 14 };
 const ON_PAPER = { surface: "#fff", ink: "#000", peg: "#999" };
+
+type Row = [name: string, cell: (column: number) => unknown];
 
 function sheet(context: Context, palette: Palette, isKey: boolean): string {
   const { model, strings } = context;
@@ -25,30 +28,19 @@ function sheet(context: Context, palette: Palette, isKey: boolean): string {
   const source = sourceOf(context, trace);
   const words = strings.worksheet;
   const answer = (text: unknown): string => (isKey ? escapeHtml(String(text)) : "");
-  const drawn = (position: Position, shown: boolean): string => {
+  const drawn = (position: Position, isShown: boolean): string => {
     const board = {
-      position: shown ? position : position.map(() => []),
+      position: isShown ? position : position.map(() => []),
       names,
       room: puzzle.disks,
     };
-    const size = { width: 420, height: 190, em: 14 };
-    return toSvg(
-      () => boardScene(board, size, palette),
-      size,
-      palette,
-      describeBoard(board, strings),
-    );
+    const scene: Scene = (size) => boardScene(board, size, palette);
+    return toSvg(scene, BOARD_SIZE, palette, describeBoard(board, strings));
   };
-  const table = (
-    heading: string,
-    columns: number[],
-    rows: [string, (n: number) => unknown][],
-  ): string => {
+  const table = (heading: string, columns: number[], rows: Row[]): string => {
     const top = [heading, ...columns].map((cell) => `<th>${cell}</th>`);
-    const body = rows.map(([name, cell]) => [
-      `<th>${name}</th>`,
-      ...columns.map((n) => `<td>${answer(cell(n))}</td>`),
-    ]);
+    const cells = (cell: Row[1]): string[] => columns.map((n) => `<td>${answer(cell(n))}</td>`);
+    const body = rows.map(([name, cell]) => [`<th>${name}</th>`, ...cells(cell)]);
     return `<table>${[top, ...body].map((cells) => `<tr>${cells.join("")}</tr>`).join("")}</table>`;
   };
   const blank = (text: string): string => `<div class="blank">${answer(text)}</div>`;
@@ -59,20 +51,16 @@ function sheet(context: Context, palette: Palette, isKey: boolean): string {
   const { frames } = trace.momentAt(trace.stepOfMove(stacked));
   const lengthOf = (disks: number): bigint =>
     sizeOf({ ...puzzle, disks, start: undefined, goal: undefined }).length;
+  const moveRows: Row[] = [
+    [words.disk, (k) => moveAt(k).disk],
+    [strings.roles.from, (k) => names[moveAt(k).from]],
+    [strings.roles.to, (k) => names[moveAt(k).to]],
+  ];
+  const calls = frames.map((frame) => callText(source, frame));
   const questions = [
-    [
-      words.moves(listed),
-      table("#", range(1, listed), [
-        [words.disk, (k) => moveAt(k).disk],
-        [strings.roles.from, (k) => names[moveAt(k).from]],
-        [strings.roles.to, (k) => names[moveAt(k).to]],
-      ]),
-    ],
+    [words.moves(listed), table("#", range(1, listed), moveRows)],
     [words.board(String(pictured)), drawn(trace.positionAt(pictured), isKey)],
-    [
-      words.stack(String(stacked)),
-      blank(frames.map((frame) => callText(source, frame)).join(" → ")),
-    ],
+    [words.stack(String(stacked)), blank(calls.join(" → "))],
     [words.counts, table("n", COUNTED_SIZES, [["T(n)", lengthOf]])],
     [words.recurrence, blank(recurrenceOf(puzzle).join("; "))],
   ];

@@ -1,13 +1,7 @@
 // Reading a program's syntax tree.
 
-import {
-  type AnyNode,
-  type Function as FunctionNode,
-  type Options,
-  type Pattern,
-  type Program,
-  parse,
-} from "acorn";
+import type { AnyNode, Function as FunctionNode, Pattern, Program } from "acorn";
+import { parse } from "acorn";
 import { full } from "acorn-walk";
 import type { TopFunction } from "../sandbox/entry";
 import { BadSyntax } from "../sandbox/source";
@@ -18,16 +12,11 @@ export const lineOf = (node: AnyNode | FunctionNode): number => node.loc?.start.
 
 /** As a script, or else as a module, as Node does. */
 export function parseProgram(source: string): Program {
+  const options = { ecmaVersion: "latest", locations: true, preserveParens: true } as const;
   const errors: ParseError[] = [];
   for (const sourceType of ["commonjs", "module"] as const) {
-    const options: Options = {
-      ecmaVersion: "latest",
-      sourceType,
-      locations: true,
-      preserveParens: true,
-    };
     try {
-      return parse(source, options);
+      return parse(source, { ...options, sourceType });
     } catch (error) {
       if (!(error instanceof SyntaxError)) throw error;
       errors.push(error as ParseError);

@@ -6,21 +6,8 @@ import type { Recorder } from "../sandbox/recorder";
 import { serve } from "../sandbox/serve";
 import { format } from "./inspect";
 import { instrument } from "./instrument";
-import {
-  BEGIN_ASIDE,
-  END_ASIDE,
-  ENTER,
-  EXIT,
-  HOOKS,
-  JOIN,
-  KEEP,
-  KINDS,
-  LEAVE,
-  LINE,
-  type Note,
-  READ,
-  THROW,
-} from "./notes";
+import * as kinds from "./notes";
+import { HOOKS, KINDS, type Note } from "./notes";
 
 const PAGES_PER_MEGABYTE = 16;
 /** What the wasm asks for. */
@@ -37,16 +24,16 @@ function replay(notes: Note[], recorder: Recorder): void {
     else if (typeof note !== "number") values = note.values;
     else {
       const [kind, argument] = [note % KINDS, Math.floor(note / KINDS)];
-      if (kind === ENTER) recorder.enter(argument, values);
-      else if (kind === LEAVE) recorder.leave(argument);
-      else if (kind === LINE) recorder.reach(argument);
-      else if (kind === THROW) recorder.throws();
-      else if (kind === KEEP) recorder.keep("keep");
-      else if (kind === JOIN) recorder.keep("join");
-      else if (kind === BEGIN_ASIDE) recorder.beginAside();
-      else if (kind === END_ASIDE) recorder.endAside();
-      else if (kind === READ) recorder.read();
-      else if (kind === EXIT) recorder.end({ kind: "finished" });
+      if (kind === kinds.ENTER) recorder.enter(argument, values);
+      else if (kind === kinds.LEAVE) recorder.leave(argument);
+      else if (kind === kinds.LINE) recorder.reach(argument);
+      else if (kind === kinds.THROW) recorder.throws();
+      else if (kind === kinds.KEEP) recorder.keep("keep");
+      else if (kind === kinds.JOIN) recorder.keep("join");
+      else if (kind === kinds.BEGIN_ASIDE) recorder.beginAside();
+      else if (kind === kinds.END_ASIDE) recorder.endAside();
+      else if (kind === kinds.READ) recorder.read();
+      else if (kind === kinds.EXIT) recorder.end({ kind: "finished" });
     }
   }
 }

@@ -22,15 +22,8 @@ function gather(
   signal: AbortSignal,
   reached: (line: number) => void,
 ): Promise<Run> {
-  let run: Run = {
-    output: "",
-    events: [],
-    traceCut: false,
-    asides: [],
-    calls: 0,
-    usedDisks: false,
-    ending: { kind: "time", line: undefined },
-  };
+  const untold = { output: "", traceCut: false, calls: 0, usedDisks: false };
+  let run: Run = { ...untold, events: [], asides: [], ending: { kind: "time", line: undefined } };
   let timer: number | undefined;
   const ended = new Promise<Run>((resolve) => {
     timer = setTimeout(() => resolve(run), limitsOf(job).seconds * 1000 + GRACE_MS);
@@ -88,10 +81,7 @@ export function engine(worker: string, wasm: Uint8Array<ArrayBuffer>): Engine {
       signal.addEventListener("abort", abort);
       unfinished.add(own);
       const turn = queue.then(() => runNow(job, own.signal));
-      queue = turn.then(
-        () => {},
-        () => {},
-      );
+      queue = turn.catch(() => {}).then(() => {});
       try {
         return await unlessAborted(turn, own.signal);
       } finally {

@@ -1,7 +1,6 @@
-import { html } from "lit/html.js";
 import type { Role } from "#bindings";
 import type { Scene } from "../../kit/scene";
-import type { Html, Ui } from "../../kit/ui";
+import { type Html, html, type Ui } from "../../kit/ui";
 import type { Strings } from "../../locales";
 import type { Context } from "../model";
 import type { TowerPlayer } from "../player";

@@ -1,7 +1,7 @@
 // What a board shows, and where its parts stand in a box.
 
 import type { Puzzle, Role } from "#bindings";
-import type { Size } from "../../kit/sized";
+import type { Size } from "../../kit/scene";
 import type { Position } from "../../wasm/moves";
 import type { Flight } from "../player";
 
@@ -48,19 +48,11 @@ export function measure(board: Board, { width, height, em }: Size) {
   const floor = room + 0.2 * em;
   const widest = column * 0.94;
   const narrowest = Math.max(column * 0.14, widest / (1 + disks * 0.55));
-  return {
-    disks,
-    em,
-    span,
-    column,
-    floor,
-    room,
-    thickness,
-    left: (width - span) / 2,
-    pegHeight: Math.max(disks, 2) * thickness + Math.max(thickness * 0.55, 0.3 * em),
-    centre: (peg: number): number => (width - span) / 2 + column * (peg + 0.5),
-    widthOf: (disk: number): number => mix(narrowest, widest, shareOf(disk, disks)),
-  };
+  const left = (width - span) / 2;
+  const pegHeight = Math.max(disks, 2) * thickness + Math.max(thickness * 0.55, 0.3 * em);
+  const centre = (peg: number): number => left + column * (peg + 0.5);
+  const widthOf = (disk: number): number => mix(narrowest, widest, shareOf(disk, disks));
+  return { disks, em, left, span, column, floor, room, thickness, pegHeight, centre, widthOf };
 }
 
 export type Measures = ReturnType<typeof measure>;

@@ -1,90 +1,58 @@
 // Everything on the board that is not a disk.
 
 import { clamp, range } from "../../kit/numbers";
-import { type Box, type Palette, type Shape, textWidth } from "../../kit/scene";
-import { dot, line, type Spot } from "../../kit/shapes";
+import type { Spot } from "../../kit/scene";
+import { box, dot, label, line, type Palette, type Shape, textWidth } from "../../kit/scene";
 import type { Board, Measures } from "./layout";
 
 const ARC_SEGMENTS = 24;
+/** Between the pegs' tips, the ways that a disk may go. */
+const SIGNS = { classic: [], adjacent: ["⇄", "⇄"], cyclic: ["→", "→", "↩"] };
 
-/** The base, the pegs, and their names and roles. */
-export function furniture(
-  { position, names, badges, rule }: Board,
-  m: Measures,
-  palette: Palette,
-): Shape[] {
-  const { em, floor } = m;
+/** A peg's name, and its role if it has one. */
+function caption({ names, badges }: Board, peg: number, m: Measures, palette: Palette): Shape[] {
+  const { em, column } = m;
+  const [x, y] = [m.centre(peg), m.floor + 1.7 * em];
+  const name = names[peg] ?? "";
+  const badge = badges?.find((each) => each.peg === peg);
+  const bold = true;
+  if (!badge) return [label(name, [x, y], 1.3 * em, palette.ink, { bold, maxWidth: column - em })];
+  const fill = palette[badge.role];
+  if (column < 5.5 * em) {
+    // No room beside the name, so the role goes under it.
+    return [
+      label(name, [x, y - 0.35 * em], 1.1 * em, fill, { bold, maxWidth: column - 4 }),
+      label(badge.text, [x, y + 0.75 * em], Math.min(0.8 * em, column * 0.3), fill, { bold }),
+    ];
+  }
+  // Names of one letter stay put under their peg; the badge stands to the right.
+  const width = Math.min(3.7 * em, column * 0.44);
+  const maxWidth = Math.min(Math.max(textWidth(name), 0.8) * 1.3 * em, column - width - em);
+  const left = Math.min(x + maxWidth / 2 + 0.4 * em, x + column / 2 - width);
+  const size = Math.min(0.92 * em, width * 0.3);
+  return [
+    label(name, [left - 0.4 * em, y], 1.3 * em, fill, { bold, align: "end", maxWidth }),
+    box([left, y - size * 0.85], width, size * 1.6, size * 0.8, { fill }),
+    label(badge.text, [left + width / 2, y], size, palette.surface, { bold }),
+  ];
+}
+
+/** The base, the pegs, and their captions. */
+export function furniture(board: Board, m: Measures, palette: Palette): Shape[] {
+  const { em, floor, pegHeight } = m;
   const stick = clamp(m.thickness * 0.28, 0.22 * em, 0.7 * em);
-  const wood = { kind: "box", fill: palette.peg } as const;
-  const base: Box = {
-    ...wood,
-    x: m.left,
-    y: floor,
-    width: m.span,
-    height: 0.5 * em,
-    radius: 0.25 * em,
-  };
-  const pegs = position.flatMap((_, peg): Shape[] => {
-    const [x, y] = [m.centre(peg), floor + 1.7 * em];
-    const pole = { x: x - stick / 2, y: floor - m.pegHeight, height: m.pegHeight + stick / 2 };
-    const badge = badges?.find((each) => each.peg === peg);
-    const text = names[peg] ?? "";
-    const shapes: Shape[] = [{ ...wood, ...pole, width: stick, radius: stick / 2 }];
-    const name = { kind: "label", y, text, size: 1.3 * em, bold: true } as const;
-    if (!badge) return [...shapes, { ...name, x, fill: palette.ink, maxWidth: m.column - em }];
-    if (m.column < 5.5 * em) {
-      // No room beside the name, so the role goes under it.
-      const size = Math.min(0.8 * em, m.column * 0.3);
-      const fill = palette[badge.role];
-      const role = { ...name, x, y: y + 0.75 * em, size, fill, text: badge.text };
-      return [
-        ...shapes,
-        { ...name, x, y: y - 0.35 * em, size: 1.1 * em, fill, maxWidth: m.column - 4 },
-        role,
-      ];
-    }
-    // Names of one letter stay put under their peg; the badge stands to the right.
-    const [width, color] = [Math.min(3.7 * em, m.column * 0.44), palette[badge.role]];
-    const nameWidth = Math.min(Math.max(textWidth(text), 0.8) * name.size, m.column - width - em);
-    const left = Math.min(x + nameWidth / 2 + 0.4 * em, x + m.column / 2 - width);
-    const size = Math.min(0.92 * em, width * 0.3);
-    shapes.push(
-      { ...name, x: left - 0.4 * em, align: "end", fill: color, maxWidth: nameWidth },
-      {
-        kind: "box",
-        x: left,
-        y: y - size * 0.85,
-        width,
-        height: size * 1.6,
-        radius: size * 0.8,
-        fill: color,
-      },
-      {
-        kind: "label",
-        x: left + width / 2,
-        y,
-        text: badge.text,
-        size,
-        bold: true,
-        fill: palette.surface,
-      },
-    );
-    return shapes;
-  });
-  // Between the pegs' tips, the ways that a disk may go.
-  const signs = { classic: [], adjacent: ["⇄", "⇄"], cyclic: ["→", "→", "↩"] }[rule ?? "classic"];
-  const sign = (text: string, index: number): Shape => {
+  const wood = { fill: palette.peg };
+  const shapes: Shape[] = [box([m.left, floor], m.span, 0.5 * em, 0.25 * em, wood)];
+  for (const peg of board.position.keys()) {
+    const tip: Spot = [m.centre(peg) - stick / 2, floor - pegHeight];
+    shapes.push(box(tip, stick, pegHeight + stick / 2, stick / 2, wood));
+    shapes.push(...caption(board, peg, m, palette));
+  }
+  for (const [index, sign] of SIGNS[board.rule ?? "classic"].entries()) {
     const x = Math.min(m.left + m.column * (index + 1), m.left + m.span - 0.8 * em);
-    return {
-      kind: "label",
-      text,
-      x,
-      y: floor - m.pegHeight + 0.6 * em,
-      size: 1.6 * em,
-      fill: palette.muted,
-    };
-  };
-  return [base, ...pegs, ...signs.map(sign)];
+    shapes.push(label(sign, [x, floor - pegHeight + 0.6 * em], 1.6 * em, palette.muted));
+  }
+  return shapes;
 }
 
 /** An arc from one peg's tip to another's: a hint, or an illegal move with a cross on it. */
@@ -97,10 +65,7 @@ export function arrows({ attempt, hint, position }: Board, m: Measures, palette:
   const rise = clamp(foot - 0.9 * em, 0.3 * em, 2.2 * em);
   const way = Math.sign(move.to - move.from) || -1;
   const [start, end] = [m.centre(move.from) + way * 0.6 * em, m.centre(move.to) - way * 0.6 * em];
-  const at = (t: number): [number, number] => [
-    start + (end - start) * t,
-    foot - rise * 4 * t * (1 - t),
-  ];
+  const at = (t: number): Spot => [start + (end - start) * t, foot - rise * 4 * t * (1 - t)];
   const pen = (from: Spot, to: Spot, color = stroke): Shape => line(from, to, color, 0.17 * em);
   const arc = range(1, ARC_SEGMENTS).map((i) =>
     pen(at((i - 1) / ARC_SEGMENTS), at(i / ARC_SEGMENTS)),

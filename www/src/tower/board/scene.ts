@@ -1,11 +1,10 @@
 // The board as shapes: a function of the position and the fraction of the move in flight.
 
 import { clamp } from "../../kit/numbers";
-import type { Box, Palette, Shape } from "../../kit/scene";
-import type { Size } from "../../kit/sized";
+import type { BoxStyle, Palette, Shape, Size, Spot } from "../../kit/scene";
+import { box, label } from "../../kit/scene";
 import type { Flight } from "../player";
-import type { Board, Measures } from "./layout";
-import { measure, mix, shareOf } from "./layout";
+import { type Board, type Measures, measure, mix, shareOf } from "./layout";
 import { arrows, furniture } from "./marks";
 
 /** From the smallest disk to the largest. It darkens all the way, so it reads without hue. */
@@ -45,10 +44,10 @@ export function boardScene(board: Board, size: Size, palette: Palette): Shape[] 
   board.position.forEach((stack, peg) => {
     const aloft = [flight?.to === peg && flight.count, held?.peg === peg && held.count];
     const level = stack.length - (aloft.find(Boolean) || 0);
-    const spot = (index: number): Spot => ({ x: m.centre(peg), bottom: index * m.thickness });
+    const spot = (index: number): Place => ({ x: m.centre(peg), bottom: index * m.thickness });
     resting.push(...pile(board, stack.slice(0, level), spot(0), m, palette));
     const air = spot(level);
-    if (flight?.to === peg) Object.assign(air, flightSpot(board, flight, level, m));
+    if (flight?.to === peg) Object.assign(air, flightPlace(board, flight, level, m));
     else if (held?.peg === peg && held.at)
       Object.assign(air, { x: held.at.x, bottom: m.floor - held.at.y - m.thickness / 2 });
     else if (held?.peg === peg) air.bottom += Math.max(m.thickness * 0.7, 0.5 * m.em);
@@ -61,12 +60,12 @@ export function boardScene(board: Board, size: Size, palette: Palette): Shape[] 
   return [...furniture(board, m, palette), ...resting, ...arrows(board, m, palette), ...lifted];
 }
 
-interface Spot {
+interface Place {
   x: number;
   bottom: number;
 }
 
-function flightSpot({ position }: Board, flight: Flight, landing: number, m: Measures): Spot {
+function flightPlace({ position }: Board, flight: Flight, landing: number, m: Measures): Place {
   const { count, from, to, fraction } = flight;
   const takeOff = (position[from]?.length ?? 0) * m.thickness;
   // A tall block cannot clear the pegs, only the disks on them.
@@ -78,46 +77,36 @@ function flightSpot({ position }: Board, flight: Flight, landing: number, m: Mea
   };
 }
 
-function pile(board: Board, stack: number[], spot: Spot, m: Measures, palette: Palette): Shape[] {
+function pile(board: Board, stack: number[], spot: Place, m: Measures, palette: Palette): Shape[] {
   const gap = m.thickness < 5 ? 0 : Math.min(m.thickness * 0.1, 3);
+  const height = m.thickness - gap;
   return stack.flatMap((disk, level): Shape[] => {
-    const [width, height] = [m.widthOf(disk), m.thickness - gap];
+    const width = m.widthOf(disk);
     const y = m.floor - spot.bottom - (level + 1) * m.thickness;
-    const box: Box = {
-      kind: "box",
-      x: spot.x - width / 2,
-      y,
-      width,
-      height,
-      radius: gap > 0 ? height * 0.36 : 0,
-    };
+    const slab = (style: BoxStyle): Shape =>
+      box([spot.x - width / 2, y], width, height, gap > 0 ? height * 0.36 : 0, style);
     const { fill, digits } = diskColors(disk, m.disks);
     const [smallest, largest] = board.vivid ?? [disk, disk];
     const vivid = disk >= smallest && disk <= largest;
-    const shapes: Shape[] = vivid
-      ? [{ ...box, fill }]
-      : [
-          { ...box, fill: palette.surface },
-          { ...box, fill, opacity: 0.42 },
-        ];
-    const label = { kind: "label", text: String(disk), bold: true } as const;
+    const shapes = vivid
+      ? [slab({ fill })]
+      : [slab({ fill: palette.surface }), slab({ fill, opacity: 0.42 })];
     if (m.thickness >= THINNEST_NUMBERED) {
       const size = clamp(height * 0.56, 10, 1.9 * m.em);
-      const middle = y + height / 2 + size * 0.05;
-      shapes.push({ ...label, x: spot.x, y: middle, size, fill: vivid ? digits : palette.ink });
+      const at: Spot = [spot.x, y + height / 2 + size * 0.05];
+      shapes.push(label(String(disk), at, size, vivid ? digits : palette.ink, { bold: true }));
     } else if (level === stack.length - 1) {
       // Too thin for digits: the top disk's number stands above it, beside the peg.
-      const size = 0.8 * m.em;
-      const at = { x: spot.x + 0.45 * m.em, y: y - size * 0.6 };
-      shapes.push({ ...label, ...at, size, align: "start", fill: palette.ink });
+      const at: Spot = [spot.x + 0.45 * m.em, y - 0.48 * m.em];
+      shapes.push(label(String(disk), at, 0.8 * m.em, palette.ink, { bold: true, align: "start" }));
     }
     return shapes;
   });
 }
 
-function outline(stack: number[], spot: Spot, m: Measures, palette: Palette): Box {
+function outline(stack: number[], spot: Place, m: Measures, palette: Palette): Shape {
   const pad = 0.3 * m.em;
   const [width, height] = [m.widthOf(stack[0] ?? 1) + 2 * pad, stack.length * m.thickness + pad];
-  const [x, y] = [spot.x - width / 2, m.floor - spot.bottom - height];
-  return { kind: "box", x, y, width, height, radius: 2 * pad, stroke: palette.ink, dashed: true };
+  const corner: Spot = [spot.x - width / 2, m.floor - spot.bottom - height];
+  return box(corner, width, height, 2 * pad, { stroke: palette.ink, dashed: true });
 }

@@ -1,10 +1,9 @@
 // What a report leaves to the user: which solution to replay, and which way to read the text.
 
-import { html, nothing } from "lit/html.js";
 import { Check, X } from "lucide";
 import type { Candidate, Findings } from "#bindings";
 import { button } from "../../kit/controls";
-import type { Html } from "../../kit/ui";
+import { type Html, html, nothing } from "../../kit/ui";
 import type { Context } from "../model";
 import { passes } from "./report";
 

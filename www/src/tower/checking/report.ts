@@ -1,7 +1,6 @@
 // The checker's findings in words.
 
-import type { Findings, Game, Unreadable } from "#bindings";
-import { isProvedMinimal } from "#bindings";
+import { type Findings, type Game, isProvedMinimal, type Unreadable } from "#bindings";
 import type { Strings } from "../../locales";
 import { shortened } from "../../locales/quote";
 import { PEG_LETTERS } from "../pegs";
@@ -52,37 +51,25 @@ function whyUnreadable(unreadable: Unreadable, { check: words }: Strings): strin
 }
 
 function summary(findings: Findings, game: Game, strings: Strings, byLine: boolean): string {
-  const words = strings.check;
+  const { check: words, grouped } = strings;
   const { verdict, illegal, unreadable, total, advice, endedOn } = findings;
-  const [moves, shortest] = [strings.grouped(findings.moves), strings.grouped(findings.shortest)];
+  const [moves, shortest] = [grouped(findings.moves), grouped(findings.shortest)];
   const name = (peg: number): string => pegName(findings, peg);
+  const isProved = isProvedMinimal(game);
   if (illegal) {
     const { number, quote, fault, from, to } = illegal;
-    return `${words.illegalAt(strings.grouped(number), byLine ? quote.line : 0, shortened(quote.text))} ${words.fault(fault, name(from), name(to))}`;
+    return `${words.illegalAt(grouped(number), byLine ? quote.line : 0, shortened(quote.text))} ${words.fault(fault, name(from), name(to))}`;
   }
   if (unreadable) return whyUnreadable(unreadable, strings);
+  const counted = findings.moves > 0 ? moves : shortest;
   if (verdict === "wrong-count" && total)
-    return words.wrongCount(
-      total.line,
-      shortened(total.text),
-      findings.moves > 0 ? moves : shortest,
-    );
+    return words.wrongCount(total.line, shortened(total.text), counted);
   if (verdict === "wrong-peg") return words.wrongPeg(name(endedOn ?? 0), name(findings.to));
   if (verdict === "incomplete")
-    return words.incomplete(
-      moves,
-      strings.grouped(advice?.remaining ?? 0),
-      advice?.minimal ?? false,
-    );
-  if (verdict === "solved") return words.solved(moves, shortest, isProvedMinimal(game));
+    return words.incomplete(moves, grouped(advice?.remaining ?? 0), advice?.minimal ?? false);
+  if (verdict === "solved") return words.solved(moves, shortest, isProved);
   if (findings.moves === 0 && findings.disks > 0) return words.countRight(findings.disks);
-  return words.optimal(
-    findings.disks,
-    name(findings.from),
-    name(findings.to),
-    moves,
-    isProvedMinimal(game),
-  );
+  return words.optimal(findings.disks, name(findings.from), name(findings.to), moves, isProved);
 }
 
 /** Beside a program, the lines of its output would be taken for its own, so `byLine` leaves them out. */
@@ -93,15 +80,11 @@ export function explanation(
   byLine = true,
 ): { says: string[]; cause: string | undefined } {
   const { detour, cause, verdict, crash, unreadable } = findings;
-  const words = strings.check;
+  const { check: words, grouped } = strings;
   const strayed =
     detour &&
     verdict !== "wrong-peg" &&
-    words.detour(
-      strings.grouped(detour.number),
-      byLine ? detour.quote.line : 0,
-      strings.grouped(detour.remaining),
-    );
+    words.detour(grouped(detour.number), byLine ? detour.quote.line : 0, grouped(detour.remaining));
   const crashed = crash && words.crash(crash.quote.line, crash.quote.text);
   const isOnlyCrash = crash && unreadable?.why === "noMoves";
   const says = [!isOnlyCrash && summary(findings, game, strings, byLine), strayed, crashed];
@@ -111,19 +94,21 @@ export function explanation(
   };
 }
 
-export function alternativeText(
-  { reading, verdict }: Findings["alternatives"][number],
-  findings: Findings,
-  { check: words }: Strings,
-): string {
-  const peg = "from" in reading ? reading.from : "to" in reading ? reading.to : 0;
-  return words.otherwise(reading, pegName(findings, peg), words.verdicts[verdict]);
+/** The other readings that would change the verdict, each in a sentence. */
+export function alternativesOf(findings: Findings, { check: words }: Strings) {
+  return findings.alternatives.map(({ reading, verdict }) => {
+    const peg = "from" in reading ? reading.from : "to" in reading ? reading.to : 0;
+    return {
+      reading,
+      text: words.otherwise(reading, pegName(findings, peg), words.verdicts[verdict]),
+    };
+  });
 }
 
 export function reportOf(findings: Findings, game: Game, strings: Strings): Report {
-  const { verdict, disks, moves, illegal, alternatives, solution, solutions } = findings;
+  const { verdict, disks, moves, illegal, solution, solutions } = findings;
   const { says, cause } = explanation(findings, game, strings);
-  const others = alternatives.map((other) => alternativeText(other, findings, strings));
+  const others = alternativesOf(findings, strings).map(({ text }) => text);
   const which = solutions.length > 1 && strings.check.whichOf(solution + 1, solutions.length);
   const message = [which, ...says, cause, ...others].filter(Boolean).join(" ");
   return { verdict, disks, moves, failedAt: illegal?.number ?? null, message };

@@ -1,8 +1,7 @@
-import { html, nothing } from "lit/html.js";
 import { CircleAlert, CircleCheck, CircleHelp, Lightbulb } from "lucide";
 import type { Findings } from "#bindings";
 import { button, icon } from "../../kit/controls";
-import type { Html } from "../../kit/ui";
+import { type Html, html, nothing } from "../../kit/ui";
 import type { Context } from "../model";
 import type { TowerPlayer } from "../player";
 import type { Tone } from "./report";

@@ -1,7 +1,6 @@
-import { html } from "lit/html.js";
 import { isProvedMinimal, sizeOf } from "#bindings";
 import { clamp } from "../../kit/numbers";
-import type { Html } from "../../kit/ui";
+import { type Html, html } from "../../kit/ui";
 import { boardCanvas } from "../board/board";
 import type { Board } from "../board/layout";
 import type { Context } from "../model";

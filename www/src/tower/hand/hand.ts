@@ -1,7 +1,6 @@
 import { type Advice, advise, type Broken, type Puzzle, positionAt, replay } from "#bindings";
 import type { Animated } from "../../kit/clock";
-import type { Position } from "../../wasm/moves";
-import { pack, unpack } from "../../wasm/moves";
+import { type Position, pack, unpack } from "../../wasm/moves";
 import { listedTrace } from "../listed";
 import type { Flight } from "../player";
 import type { TowerTrace } from "../trace";

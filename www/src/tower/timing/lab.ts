@@ -6,27 +6,28 @@ import { openStopwatch } from "./stopwatch";
 export type Comparison = "classroom" | "doubling" | "printing";
 export type Task = "sweep" | Comparison;
 
-export interface Compared extends Measured {
-  series: Series;
-}
+type Work = (stopwatch: Stopwatch, report: (done: number, series: Series) => void) => Promise<void>;
 
 /** The measurements of one element. One task runs at a time, so that none disturbs another. */
 export class Lab {
-  readonly compared = new Map<Comparison, Compared[]>();
+  readonly compared = new Map<Comparison, Measured[]>();
   running: { task: Task; progress: number; series?: Series } | undefined;
   failure: { task: Task; error: unknown } | undefined;
   #abort = new AbortController();
 
   constructor(private readonly changed: () => void) {}
 
-  compare(task: Comparison, runs: [Series, number][]): void {
-    const results: Compared[] = [];
+  /** Each series at each size. */
+  compare(task: Comparison, all: Series[], sizes: number[]): void {
+    const results: Measured[] = [];
     this.compared.set(task, results);
     this.run(task, async (stopwatch, report) => {
-      for (const series of new Set(runs.map(([each]) => each))) await warmUp(stopwatch, series);
-      for (const [series, disks] of runs) {
-        results.push({ ...(await measure(stopwatch, series, disks)), series });
-        report(results.length / runs.length, series);
+      for (const series of all) await warmUp(stopwatch, series);
+      for (const series of all) {
+        for (const disks of sizes) {
+          results.push(await measure(stopwatch, series, disks));
+          report(results.length / (all.length * sizes.length), series);
+        }
       }
     });
   }
@@ -37,13 +38,7 @@ export class Lab {
     this.running = undefined;
   }
 
-  async run(
-    task: Task,
-    work: (
-      stopwatch: Stopwatch,
-      report: (progress: number, series: Series) => void,
-    ) => Promise<void>,
-  ): Promise<void> {
+  async run(task: Task, work: Work): Promise<void> {
     this.cancel();
     this.#abort = new AbortController();
     const { signal } = this.#abort;

@@ -1,7 +1,6 @@
-import { html, nothing } from "lit/html.js";
 import { Square, Timer } from "lucide";
 import { button, notice } from "../../kit/controls";
-import type { Html } from "../../kit/ui";
+import { type Html, html, nothing } from "../../kit/ui";
 import { WorkerBlocked } from "../../wasm/worker/open";
 import type { Context } from "../model";
 import type { Task } from "./lab";

@@ -1,13 +1,12 @@
-import { html, nothing } from "lit/html.js";
 import { advise, type Move } from "#bindings";
-import type { Html } from "../../kit/ui";
+import { type Html, html, nothing } from "../../kit/ui";
 import type { Context } from "../../tower/model";
 import { namesOn, sourceOf } from "../../tower/style";
 import { callHtml } from "../../trace/source";
-import type { Check, Outcome } from "./state";
+import type { Outcome } from "./state";
 
 /** The list's move at the cursor, beside the right one. */
-export function expected(context: Context<Check>, { findings, player, solution }: Outcome): Html {
+export function expected(context: Context, { findings, player, solution }: Outcome): Html {
   const { strings } = context;
   const { detour, illegal } = findings;
   const followed = detour ? detour.number - 1 : Infinity;

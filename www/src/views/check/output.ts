@@ -1,10 +1,9 @@
 import { live } from "lit/directives/live.js";
-import { html } from "lit/html.js";
 import { Eraser, FileText, FlaskConical } from "lucide";
 import { button, icon } from "../../kit/controls";
 import { fileButton } from "../../kit/files";
 import { onText } from "../../kit/typing";
-import type { Html } from "../../kit/ui";
+import { type Html, html } from "../../kit/ui";
 import { MOST_EDITED } from "../../tower/checking/check";
 import type { Context } from "../../tower/model";
 import type { Check } from "./state";

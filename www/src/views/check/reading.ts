@@ -1,11 +1,9 @@
 // How the text was read, and the means to correct that.
 
-import { html, nothing } from "lit/html.js";
-import type { Quote } from "#bindings";
-import { type Findings, maxDisks } from "#bindings";
+import { type Findings, maxDisks, type Quote } from "#bindings";
 import { button, segments, stepper } from "../../kit/controls";
 import { range } from "../../kit/numbers";
-import type { Html } from "../../kit/ui";
+import { type Html, html, nothing } from "../../kit/ui";
 import { gameChoice, graphToggle } from "../../tower/choices";
 import type { Context } from "../../tower/model";
 import type { Check } from "./state";
@@ -21,14 +19,10 @@ function corrections(context: Context<Check>, findings: Findings): Html {
       name: (peg) => findings.names[peg] ?? model.names[peg] ?? "",
       choose: (peg) => check.correct({ [name]: peg }),
     });
-  const disks = stepper(context, {
-    name: "n",
-    label: strings.options.disks,
-    value: findings.disks,
-    min: 0,
-    max: maxDisks(settings),
-    set: (disks) => check.correct({ disks }),
-  });
+  const field = { name: "n", label: strings.options.disks, value: findings.disks };
+  const disks = stepper(context, field, [0, maxDisks(settings)], (disks) =>
+    check.correct({ disks }),
+  );
   // A size that is given is that of the last solution.
   const isLast = findings.solution === findings.solutions.length - 1;
   return html`${isLast ? disks : nothing}${end("from")}${end("to")}`;

@@ -1,10 +1,5 @@
-import {
-  type Checked,
-  type CheckOptions,
-  checkText,
-  type Findings,
-  mostCheckedBytes,
-} from "#bindings";
+import type { Checked, CheckOptions, Findings } from "#bindings";
+import { checkText, mostCheckedBytes } from "#bindings";
 import { readText } from "../../kit/decode";
 import { checkedTrace, checkInWorker, MOST_EDITED } from "../../tower/checking/check";
 import { reportOf } from "../../tower/checking/report";

@@ -1,17 +1,11 @@
-import { html, nothing } from "lit/html.js";
 import { Play } from "lucide";
 import { type Choice, type Findings, maxDisks, type Quote } from "#bindings";
-import { button } from "../../kit/controls";
-import type { Html } from "../../kit/ui";
+import { button, linkButton } from "../../kit/controls";
+import { type Html, html, nothing } from "../../kit/ui";
 import { isRunnable, languageOf } from "../../languages";
+import { JUDGED_DISKS } from "../../languages/run";
 import { readingChoices, solutionsRow } from "../../tower/checking/choices";
-import {
-  alternativeText,
-  explanation,
-  headline,
-  passes,
-  toneOf,
-} from "../../tower/checking/report";
+import { alternativesOf, explanation, headline, passes, toneOf } from "../../tower/checking/report";
 import { seekButtons, verdict } from "../../tower/checking/verdict";
 import type { Context } from "../../tower/model";
 import { showLine } from "./output";
@@ -52,38 +46,26 @@ export function verdictCard(context: Context<Check>, { findings, player }: Outco
     if ("pegs" in correction) model.set(correction);
     else check.correct("line" in correction ? { echoed: false } : correction);
   };
-  const others = findings.alternatives.map(
-    (other) => html`${alternativeText(other, findings, strings)}
-      <button type="button" class="link" @click=${context.act(() => take(other.reading))}>${words.readSo}</button>`,
+  const others = alternativesOf(findings, strings).map(
+    ({ text, reading }) => html`${text} ${linkButton(context, words.readSo, () => take(reading))}`,
   );
   const quote = telling(findings);
-  const toLine =
-    quote && !check.file
-      ? button(context, {
-          label: words.toLine(quote.line),
-          press: (event) => showLine(event, quote.line),
-        })
-      : nothing;
+  const toLine = ({ line }: Quote): Html =>
+    button(context, { label: words.toLine(line), press: (event) => showLine(event, line) });
   const tone = toneOf(findings);
-  const asksSize =
-    passes(findings.verdict) &&
-    findings.size === "inferred" &&
-    findings.solutions.length === 1 &&
-    findings.disks < maxDisks(settings);
-  const tip =
-    findings.verdict === "optimal" &&
-    tone === "good" &&
-    !asksSize &&
-    findings.solutions.length === 1 &&
-    (findings.disks > 20 && findings.moves > 0 ? words.countAlone : words.stillRefused);
+  const { disks, moves, size } = findings;
+  const isRight = passes(findings.verdict) && findings.solutions.length === 1;
+  const asksSize = isRight && size === "inferred" && disks < maxDisks(settings);
+  const isSettled = isRight && findings.verdict === "optimal" && tone === "good" && !asksSize;
+  const tip = disks > JUDGED_DISKS && moves > 0 ? words.countAlone : words.stillRefused;
   return verdict({
     tone,
     title: headline(findings, strings),
     says: [says.join(" "), ...others],
-    cause: cause ?? (tip || undefined),
+    cause: cause ?? (isSettled ? tip : undefined),
     actions: [
       findings.unreadable?.why === "source" ? runButton(context) : nothing,
-      toLine,
+      quote && !check.file ? toLine(quote) : nothing,
       seekButtons(context, findings, player),
     ],
     choices: [

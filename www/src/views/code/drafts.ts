@@ -1,8 +1,7 @@
 // What a student has written, kept in the browser.
 
 import { keep, recall } from "../../kit/storage";
-import type { Runnable } from "../../languages";
-import { LANGUAGES } from "../../languages";
+import { LANGUAGES, type Runnable } from "../../languages";
 
 const VERSION = 1;
 

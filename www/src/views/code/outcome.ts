@@ -1,9 +1,8 @@
 // What a run, a test or a refusal has to say.
 
-import { html, nothing } from "lit/html.js";
 import { button, notice } from "../../kit/controls";
 import { troubleText } from "../../kit/trouble";
-import type { Html } from "../../kit/ui";
+import { type Html, html, nothing } from "../../kit/ui";
 import { ENGINE_BLOCKED, LIMITS, LONG_LIMITS } from "../../languages/run";
 import { readingChoices, solutionsRow } from "../../tower/checking/choices";
 import { passes } from "../../tower/checking/report";
@@ -30,10 +29,8 @@ function refusal(context: Context<Code>, why: NonNullable<Code["refusal"]>): Htm
   const words = strings.code;
   if (why === "tooLong") return notice(words.tooLong(strings.grouped(LIMITS.source)), "bad");
   if (why === "compiled") {
-    const actions = button(context, {
-      label: words.toCheck,
-      press: () => model.set({ view: "check" }),
-    });
+    const press = (): void => model.set({ view: "check" });
+    const actions = button(context, { label: words.toCheck, press });
     return verdict({ tone: "bad", title: words.compiled, says: [words.others], actions });
   }
   if (why.name === ENGINE_BLOCKED) return notice(`${words.blocked} (${why.message})`, "bad");
@@ -43,10 +40,8 @@ function refusal(context: Context<Code>, why: NonNullable<Code["refusal"]>): Htm
 function goOnButton(context: Context<Code>, { overrun, task, run }: Result): unknown {
   const canGoOn = run.ending.kind === "time" || run.ending.kind === "output";
   if (overrun !== "ourLimit" || !canGoOn || task.long) return nothing;
-  return button(context, {
-    label: context.strings.code.goOn(LONG_LIMITS.seconds),
-    press: revealing(() => context.state.run(true)),
-  });
+  const label = context.strings.code.goOn(LONG_LIMITS.seconds);
+  return button(context, { label, press: revealing(() => context.state.run(true)) });
 }
 
 /** The peg that the tower ends on may be the one that was meant. */
@@ -75,7 +70,7 @@ function ran(context: Context<Code>, result: Result): Html {
   const [findings] = checked;
   const words = strings.code;
   const { trace } = player;
-  const { tone, title, says, cause } = runExplanation(result, model.settings, strings);
+  const { says, ...head } = runExplanation(result, model.settings, strings);
   const { frames, site } = trace.momentAt(trace.lastStep);
   const maker = result.verdict === "illegal" && frames.at(-1);
   const told = [
@@ -86,10 +81,8 @@ function ran(context: Context<Code>, result: Result): Html {
     context.state.isUntestable && words.fixedSize,
   ];
   return verdict({
-    tone,
-    title,
+    ...head,
     says: [told.filter(Boolean).join(" ")],
-    cause,
     actions: [
       goOnButton(context, result),
       result.verdict === "wrong-peg" && findings.endedOn && findings.from === 0

@@ -1,7 +1,6 @@
 import { type CheckOptions, maxDisks } from "#bindings";
 import { loadPart } from "../../kit/parts";
-import type { Runnable } from "../../languages";
-import { isRunnable, languageOf, RUNNABLE } from "../../languages";
+import { isRunnable, languageOf, RUNNABLE, type Runnable } from "../../languages";
 import { type Engine, LIMITS } from "../../languages/run";
 import type { Report } from "../../tower/checking/report";
 import type { Model } from "../../tower/model";

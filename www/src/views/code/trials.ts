@@ -1,8 +1,8 @@
-import { html } from "lit/html.js";
 import { button } from "../../kit/controls";
 import { countsScene } from "../../kit/counts-scene";
-import type { Scene } from "../../kit/scene";
-import type { Html } from "../../kit/ui";
+import type { Ink } from "../../kit/scene";
+import { bodyRow } from "../../kit/table";
+import { type Html, html } from "../../kit/ui";
 import { verdict } from "../../tower/checking/verdict";
 import type { Context } from "../../tower/model";
 import { firstFailing, TESTED_SIZES, type Trial } from "./run/trials";
@@ -51,20 +51,18 @@ export function trialsVerdict(context: Context<Code>, trials: Trial[]): Html {
 export function trialsCard(context: Context<Code>, trials: Trial[]): Html {
   const { strings, revision } = context;
   const words = strings.code;
-  const scene: Scene = (size, palette) => {
-    const curve = (key: "calls" | "moves", color: string) => ({
-      name: words[key],
-      color,
-      // A run that was stopped has counted only as far as a limit.
-      points: trials
-        .filter(({ verdict }) => !["error", "timeout", "unreadable"].includes(verdict))
-        .map((trial): [number, number] => [trial.disks, trial[key]]),
-    });
-    const curves = [curve("calls", palette.from), curve("moves", palette.accent)];
-    return countsScene({ curves, most: TESTED_SIZES.length - 1, strings }, size, palette);
+  // A run that was stopped has counted only as far as a limit.
+  const whole = trials.filter(
+    ({ verdict }) => !["error", "timeout", "unreadable"].includes(verdict),
+  );
+  const curve = (key: "calls" | "moves", color: Ink) => {
+    const points = whole.map((trial): [number, number] => [trial.disks, trial[key]]);
+    return { name: words[key], color, points };
   };
+  const curves = [curve("calls", "from"), curve("moves", "accent")];
+  const scene = countsScene(curves, TESTED_SIZES.length - 1, strings);
   const row = (name: string, cell: (trial: Trial) => unknown): Html =>
-    html`<tr><th scope="row">${name}</th>${trials.map((trial) => html`<td>${cell(trial)}</td>`)}</tr>`;
+    bodyRow(name, trials.map(cell));
   const mark = (trial: Trial): Html => {
     const name = verdictName(context, trial.verdict);
     const sign = trial.verdict === "optimal" ? "✓" : isUndecided(trial) ? "?" : "✗";

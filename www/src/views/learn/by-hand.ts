@@ -1,14 +1,14 @@
 // The first three pages, where the student moves the disks.
 
-import { html, nothing } from "lit/html.js";
 import { RotateCcw } from "lucide";
 import { button, outcome } from "../../kit/controls";
 import { range } from "../../kit/numbers";
-import type { Html } from "../../kit/ui";
+import { type Html, html, nothing } from "../../kit/ui";
 import type { Board } from "../../tower/board/layout";
 import { boardOfHand, handBoard, refusal } from "../../tower/hand/board";
 import type { Hand } from "../../tower/hand/hand";
 import type { Context } from "../../tower/model";
+import { placesOf } from "../../tower/puzzle";
 import { solvedTrace } from "../../tower/solved";
 import type { Lesson } from "./lesson";
 import { type Page, paragraphs, sizeStepper, task } from "./page";
@@ -29,11 +29,8 @@ export const small: Page = (context, lesson) => {
   const words = context.strings.learn.small;
   const { solved, moves, puzzle } = handOf(lesson);
   const [, via = "", to = ""] = context.model.names;
-  const next = button(context, {
-    label: words.nowTwo,
-    kind: "primary",
-    press: () => lesson.restart(2),
-  });
+  const press = (): void => lesson.restart(2);
+  const next = button(context, { label: words.nowTwo, kind: "primary", press });
   const shortest = BigInt(moves.length) === solvedTrace(puzzle).length;
   const one = lesson.disks === 1;
   return html`${paragraphs(words.text)}
@@ -46,10 +43,8 @@ export const leap: Page = (context, lesson) => {
   const { position, solved, puzzle } = handOf(lesson);
   const [from = "", via = "", to = ""] = context.model.names;
   const best = solvedTrace(puzzle);
-  const reached =
-    range(1, 3).find(
-      (k) => JSON.stringify(best.positionAt(BigInt(k))) === JSON.stringify(position),
-    ) ?? 0;
+  const isNow = (k: number): boolean => placesOf(best.positionAt(BigInt(k))) === placesOf(position);
+  const reached = range(1, 3).find(isNow) ?? 0;
   const steps = words.steps(lesson.disks, from, via, to);
   return html`${paragraphs(words.text)}
     ${task(words.task(to), sizeStepper(context, lesson, 3, 8))}
@@ -82,12 +77,10 @@ export function handStage(context: Context, lesson: Lesson, hand: Hand): Html {
     glued && hand.broken?.rule === "ontoSmaller"
       ? strings.hand.ontoSmaller(lesson.disks, 1)
       : refusal(context, hand);
-  const restart = button(context, {
-    label: strings.hand.restart,
-    icon: RotateCcw,
-    press: () => lesson.restart(),
-  });
-  return html`<p class="hint ${refused ? "refused" : ""}" role="status">${refused ?? (hand.solved ? strings.practice.arrived : strings.hand.how)}</p>
+  const press = (): void => lesson.restart();
+  const restart = button(context, { label: strings.hand.restart, icon: RotateCcw, press });
+  const says = refused ?? (hand.solved ? strings.practice.arrived : strings.hand.how);
+  return html`<p class="hint ${refused ? "refused" : ""}" role="status">${says}</p>
     ${handBoard(context, hand, glued ? withBlock(board, lesson.disks) : board)}
     <div class="bar"><span class="made">${(glued ? strings.learn.leap.made : strings.hand.made)(hand.moves.length)}</span>${restart}</div>`;
 }

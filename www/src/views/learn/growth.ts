@@ -1,9 +1,9 @@
 // The pages on what 2^n means in practice.
 
 import { live } from "lit/directives/live.js";
-import { html, nothing } from "lit/html.js";
 import { button, outcome, segments } from "../../kit/controls";
-import type { Html } from "../../kit/ui";
+import { bodyRow, headRow } from "../../kit/table";
+import { type Html, html, nothing } from "../../kit/ui";
 import type { TowerPlayer } from "../../tower/player";
 import { movesFor } from "../../tower/puzzle";
 import { neighbourRatio } from "../../tower/timing/fit";
@@ -18,18 +18,15 @@ export const measure: Page = (context, lesson) => {
   const { model, strings } = context;
   const words = strings.learn.measure;
   const results = model.lab.compared.get("doubling") ?? [];
-  const start = (): void =>
-    model.lab.compare(
-      "doubling",
-      DOUBLING_SIZES.map((disks) => ["wasm", disks]),
-    );
+  const start = (): void => model.lab.compare("doubling", ["wasm"], DOUBLING_SIZES);
   const row = (disks: number, index: number): Html => {
     const point = results[index];
     const ratio = point && neighbourRatio(results, point);
-    return html`<tr>
-      <th scope="row">${disks}</th><td>${strings.grouped(movesFor(disks))}</td>
-      <td>${point ? strings.duration(point.median) : "–"}</td><td>${ratio ? strings.times(ratio) : "–"}</td>
-    </tr>`;
+    const measured = [
+      point ? strings.duration(point.median) : "–",
+      ratio ? strings.times(ratio) : "–",
+    ];
+    return bodyRow(disks, [strings.grouped(movesFor(disks)), ...measured]);
   };
   const onward = button(context, {
     label: words.onward,
@@ -39,10 +36,7 @@ export const measure: Page = (context, lesson) => {
     <div class="row">${sizeStepper(context, lesson, 1, 10)}<span>${words.lasts(strings.duration(Number(movesFor(lesson.disks)) / (lesson.board as TowerPlayer).pace.speed, true))}</span></div>
     ${task(words.task, html`<div class="row">${taskButton(context, "doubling", start)}${onward}</div>`)}
     ${taskFailure(context, "doubling")}
-    <table aria-live="polite">
-      <tr>${words.columns.map((column) => html`<th scope="col">${column}</th>`)}</tr>
-      ${DOUBLING_SIZES.map(row)}
-    </table>`;
+    <table aria-live="polite">${headRow(words.columns)}${DOUBLING_SIZES.map(row)}</table>`;
 };
 
 export const traps: Page = (context, lesson) => {
@@ -50,10 +44,7 @@ export const traps: Page = (context, lesson) => {
   const words = strings.learn.traps;
   const [each, once] = model.lab.compared.get("printing") ?? [];
   const start = (): void =>
-    model.lab.compare("printing", [
-      ["textEach", PRINTING_DISKS],
-      ["textBuffer", PRINTING_DISKS],
-    ]);
+    model.lab.compare("printing", ["textEach", "textBuffer"], [PRINTING_DISKS]);
   const exact = movesFor(lesson.disks);
   const row = (
     type: string,
@@ -61,17 +52,11 @@ export const traps: Page = (context, lesson) => {
   ): Html => html`<tr class=${value === exact ? "" : "wrong"}>
     <th scope="row">${type}</th><td>${strings.grouped(value)}</td><td>${value === exact ? words.right : words.wrong}</td>
   </tr>`;
-  const measured =
-    each &&
-    once &&
-    words.measured(
-      strings.duration(each.median),
-      strings.duration(once.median),
-      strings.times(each.median / once.median),
-    );
+  const told = (slow: number, fast: number): string =>
+    words.measured(strings.duration(slow), strings.duration(fast), strings.times(slow / fast));
   return html`<p>${words.printing}</p>
     ${task(words.printingTask(PRINTING_DISKS), html`<div class="row">${taskButton(context, "printing", start)}</div>`)}
-    ${taskFailure(context, "printing")}${outcome(measured)}
+    ${taskFailure(context, "printing")}${outcome(each && once && told(each.median, once.median))}
     <p>${words.total}</p>
     ${task(words.totalTask, sizeStepper(context, lesson, 1, 64))}
     <table aria-live="polite">
@@ -98,12 +83,10 @@ export const legend: Page = (context, lesson) => {
   const figure = (name: string, value: bigint): Html => html`<dt>${name}</dt>
     <dd><b>${strings.grouped(value)}</b>${strings.inWords(value) ? html`<small>${strings.inWords(value)}</small>` : nothing}</dd>`;
   // The largest disk that has moved is the highest bit of the count.
-  const today =
-    seconds === undefined
-      ? words.badDate
-      : words.today(strings.grouped(seconds), seconds.toString(2).length, lesson.disks);
+  const today = (count: bigint): string =>
+    words.today(strings.grouped(count), count.toString(2).length, lesson.disks);
   return html`<p>${words.text}</p>
     <dl class="figures">${figure(words.moves, trace.length)}${figure(words.years, trace.length / SECONDS_A_YEAR)}</dl>
     ${task(words.task, html`<div class="row">${date}${size}</div>`)}
-    <p class=${seconds === undefined ? "refused" : ""}>${today}</p>`;
+    <p class=${seconds === undefined ? "refused" : ""}>${seconds === undefined ? words.badDate : today(seconds)}</p>`;
 };

@@ -4,24 +4,8 @@ import { positionOf } from "../../tower/puzzle";
 import { solvedTrace } from "../../tower/solved";
 import type { Pace } from "../../trace/player";
 
-export const CHAPTERS = [
-  "rules",
-  "small",
-  "leap",
-  "base",
-  "count",
-  "measure",
-  "traps",
-  "legend",
-  "pegs",
-  "adjacent",
-  "cyclic",
-  "binary",
-  "graph",
-] as const;
-export type Chapter = (typeof CHAPTERS)[number];
-
-const FIRST_DISKS: Record<Chapter, number> = {
+/** Each chapter and the disks that it starts with. Links name a chapter by its place here. */
+const FIRST_DISKS = {
   rules: 3,
   small: 1,
   leap: 5,
@@ -36,6 +20,9 @@ const FIRST_DISKS: Record<Chapter, number> = {
   binary: 4,
   graph: 3,
 };
+
+export type Chapter = keyof typeof FIRST_DISKS;
+export const CHAPTERS = Object.keys(FIRST_DISKS) as Chapter[];
 
 export const DERIVATION = [
   "T(n) = 2T(n−1) + 1",

@@ -1,9 +1,8 @@
 // What the lesson's pages are made of.
 
-import { html, nothing } from "lit/html.js";
 import { Pointer } from "lucide";
 import { icon, stepper } from "../../kit/controls";
-import type { Html } from "../../kit/ui";
+import { type Html, html, nothing } from "../../kit/ui";
 import type { Context } from "../../tower/model";
 import type { Lesson } from "./lesson";
 
@@ -18,13 +17,6 @@ export function task(says: string, controls: unknown = nothing): Html {
 }
 
 export function sizeStepper(context: Context, lesson: Lesson, min: number, max: number): Html {
-  const label = context.strings.options.disks;
-  return stepper(context, {
-    name: "n",
-    label,
-    value: lesson.disks,
-    min,
-    max,
-    set: (disks) => lesson.restart(disks),
-  });
+  const field = { name: "n", label: context.strings.options.disks, value: lesson.disks };
+  return stepper(context, field, [min, max], (disks) => lesson.restart(disks));
 }

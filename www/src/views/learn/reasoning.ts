@@ -1,10 +1,9 @@
 // The pages on the base case and on counting.
 
-import { html, nothing } from "lit/html.js";
 import { button, field, outcome } from "../../kit/controls";
 import { range } from "../../kit/numbers";
 import { wholeBetween } from "../../kit/readers";
-import type { Html } from "../../kit/ui";
+import { type Html, html, nothing } from "../../kit/ui";
 import type { TowerPlayer } from "../../tower/player";
 import { movesFor } from "../../tower/puzzle";
 import { DERIVATION } from "./lesson";
@@ -31,12 +30,8 @@ export const count: Page = (context, lesson) => {
   const words = context.strings.learn.count;
   const { revealed, disks, answer } = lesson;
   const whole = revealed >= DERIVATION.length;
-  const more = button(context, {
-    label: words.nextLine,
-    kind: "primary",
-    off: whole,
-    press: () => lesson.reveal(1),
-  });
+  const press = (): boolean => lesson.reveal(1);
+  const more = button(context, { label: words.nextLine, kind: "primary", off: whole, press });
   const right = movesFor(disks + 1);
   const guess = field(context, {
     name: "answer",
@@ -48,9 +43,10 @@ export const count: Page = (context, lesson) => {
   });
   const check = button(context, { label: words.check, press: () => {} });
   const known = String(movesFor(disks));
+  const reply = answer === right ? words.right(known, String(right)) : words.wrong(known);
   const question = html`<p>${words.shortest}</p>
     ${task(words.question(disks, known), html`<div class="row"><code>T(${disks + 1}) =</code>${guess}${check}</div>`)}
-    ${outcome(answer !== undefined && (answer === right ? words.right(known, String(right)) : words.wrong(known)), answer === right ? "good" : "bad")}`;
+    ${outcome(answer !== undefined && reply, answer === right ? "good" : "bad")}`;
   return html`<p>${words.text}</p>
     <pre class="derivation">${DERIVATION.slice(0, revealed).join("\n")}</pre>
     <div class="task">

@@ -1,11 +1,10 @@
 // The closing pages: other rules, and other pictures of the same recursion.
 
-import { html } from "lit/html.js";
-import type { Puzzle } from "#bindings";
-import { sizeOf } from "#bindings";
+import { type Puzzle, sizeOf } from "#bindings";
 import { button, outcome, segments } from "../../kit/controls";
 import { range } from "../../kit/numbers";
-import type { Html } from "../../kit/ui";
+import { bodyRow } from "../../kit/table";
+import { type Html, html } from "../../kit/ui";
 import { binaryPanel } from "../../tower/binary";
 import { graphPanel, MOST_GRAPHED } from "../../tower/graph/graph";
 import { solvedText } from "../../tower/hand/board";
@@ -29,10 +28,7 @@ function counting(context: Context, puzzle: Puzzle): Html {
   const watch = (): void =>
     model.set({ ...underGame(model.settings, gameOf(puzzle)), disks: puzzle.disks, view: "watch" });
   return html`<pre class="derivation">${recurrenceOf(puzzle).join("\n")}</pre>
-    <table>
-      <tr><th scope="row">${strings.options.disks}</th>${SIZES.map((disks) => html`<td>${disks}</td>`)}</tr>
-      <tr><th scope="row">${strings.code.moves}</th>${SIZES.map((disks) => html`<td>${count(disks)}</td>`)}</tr>
-    </table>
+    <table>${bodyRow(strings.options.disks, SIZES)}${bodyRow(strings.code.moves, SIZES.map(count))}</table>
     <div class="row">${button(context, { label: strings.learn.seeCode, press: watch })}</div>`;
 }
 

@@ -1,25 +1,21 @@
 // The student's side of a homework.
 
-import { html, nothing } from "lit/html.js";
 import { ArrowRight, Download } from "lucide";
-import { button, field, notice, outcome } from "../../kit/controls";
+import { button, field, linkButton, notice, outcome } from "../../kit/controls";
 import { download } from "../../kit/files";
 import { sum } from "../../kit/numbers";
 import { shortText } from "../../kit/readers";
-import type { Html } from "../../kit/ui";
+import { type Html, html, nothing } from "../../kit/ui";
 import type { Context } from "../../tower/model";
 import type { Homework } from "./state/homework";
 import type { Practice } from "./state/practice";
 import { isDone, POINTS, type Task, tasksOf } from "./state/tasks";
 
-export const taskName = ({ strings }: Context<Practice>, { kind, disks }: Task): string =>
+export const taskName = ({ strings }: Context, { kind, disks }: Task): string =>
   `${strings.practice.activities[kind]}, ${strings.diskCount(disks)}`;
 
 export const fileName = (...parts: string[]): string =>
-  ["hanoi", ...parts]
-    .join(" ")
-    .trim()
-    .replace(/[^\p{L}\p{N}]+/gu, "-");
+  `hanoi ${parts.join(" ")}`.trim().replace(/[^\p{L}\p{N}]+/gu, "-");
 
 export function signIn(context: Context<Practice>, homework: Homework): Html {
   const { model } = context.state;
@@ -47,11 +43,11 @@ export function signIn(context: Context<Practice>, homework: Homework): Html {
     <p class="label" aria-hidden="true">${words.name}</p>
     <div class="row">${name}${start}</div>
     ${homework.isKept ? nothing : notice(words.notKept, "")}
-    ${model.settings.activity === "homework" ? html`<p><button type="button" class="link" @click=${context.act(() => model.set({ tasks: "", homework: "" }))}>${words.leave}</button></p>` : nothing}
+    ${model.settings.activity === "homework" ? html`<p>${linkButton(context, words.leave, () => model.set({ tasks: "", homework: "" }))}</p>` : nothing}
   </div>`;
 }
 
-export function homeworkBar(context: Context<Practice>, homework: Homework): Html {
+export function homeworkBar(context: Context, homework: Homework): Html {
   const words = context.strings.homework;
   const { student, points, assignment } = homework;
   const tab = (task: Task, index: number): Html =>
@@ -75,7 +71,7 @@ export function homeworkBar(context: Context<Practice>, homework: Homework): Htm
   });
   return html`<div class="bar homework-bar">
       <div class="row tasks" role="group" aria-label=${assignment.title || words.title}>${tasksOf(assignment.tasks).map(tab)}</div>
-      <p><b>${student}</b> · ${words.total(sum(points), POINTS * points.length)} · <button type="button" class="link" @click=${context.act(() => homework.signIn(""))}>${words.notYou}</button></p>
+      <p><b>${student}</b> · ${words.total(sum(points), POINTS * points.length)} · ${linkButton(context, words.notYou, () => homework.signIn(""))}</p>
       ${next < 0 ? nothing : onward}
       ${button(context, { label: words.save, icon: Download, kind: open.includes(true) ? "" : "primary", press: save })}
     </div>

@@ -1,13 +1,56 @@
 import styles from "text:./practice.css";
+import { segments } from "../../kit/controls";
 import { oneOf, shortText } from "../../kit/readers";
 import { setting } from "../../kit/settings";
+import { type Html, html, still } from "../../kit/ui";
+import { Hand } from "../../tower/hand/hand";
+import type { Context } from "../../tower/model";
 import type { View } from "../view";
-import type { PracticeSettings } from "./state/practice";
-import { ACTIVITIES, Practice } from "./state/practice";
-import { taskList } from "./state/tasks";
-import { practiceView } from "./view";
+import { complete } from "./complete";
+import { homeworkBar, signIn } from "./homework";
+import { play } from "./play";
+import { predict } from "./predict";
+import { ACTIVITIES, Practice, type PracticeSettings } from "./state/practice";
+import { Quiz } from "./state/quiz";
+import { type Activity, taskList } from "./state/tasks";
+import { teacher } from "./teacher";
 
-export const practice: View<Practice, PracticeSettings> = {
+/** Set work gives no hints, and its puzzle cannot be changed. */
+function activityView(context: Context<Practice>, activity: Activity, isSet: boolean): Html {
+  if (activity instanceof Hand) return play(context, activity, isSet);
+  return activity instanceof Quiz
+    ? predict(context, activity, isSet)
+    : complete(context, activity, isSet);
+}
+
+function draw(context: Context<Practice>): Html {
+  const { strings, state } = context;
+  const { activity, homework, model } = state;
+  if (homework) {
+    const act: Context["act"] = (change) =>
+      context.act((event) => {
+        change(event);
+        homework.update();
+      });
+    const bar = still(context, 0, () => homeworkBar(context, homework));
+    return activity
+      ? html`${bar}${activityView({ ...context, act }, activity, true)}`
+      : signIn(context, homework);
+  }
+  const choice = (): unknown =>
+    model.settings.controls === "full" &&
+    segments(context, {
+      label: strings.practice.activity,
+      hideLabel: true,
+      options: ACTIVITIES,
+      value: model.settings.activity,
+      name: (name) => strings.practice.activities[name],
+      choose: (name) => model.set({ activity: name }),
+    });
+  return html`${still(context, 0, () => choice() || "")}${activity ? activityView(context, activity, false) : teacher(context)}`;
+}
+
+export const practiceView: View<Practice, PracticeSettings> = {
   settings: {
     activity: setting("play", oneOf(ACTIVITIES)),
     tasks: setting("", taskList),
@@ -15,5 +58,5 @@ export const practice: View<Practice, PracticeSettings> = {
   },
   styles,
   State: Practice,
-  draw: practiceView,
+  draw,
 };

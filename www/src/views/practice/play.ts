@@ -1,9 +1,7 @@
-import { html, nothing } from "lit/html.js";
 import { FastForward, Lightbulb, Redo2, RotateCcw, Undo2 } from "lucide";
 import { sizeOf } from "#bindings";
 import { button, outcome } from "../../kit/controls";
-import type { Html } from "../../kit/ui";
-import { still } from "../../kit/ui";
+import { type Html, html, nothing, still } from "../../kit/ui";
 import { boardCanvas } from "../../tower/board/board";
 import { graphPanel } from "../../tower/graph/graph";
 import { boardOfHand, handBoard, refusal, solvedText } from "../../tower/hand/board";
@@ -12,12 +10,8 @@ import type { Context } from "../../tower/model";
 import { gameOf, placesOf } from "../../tower/puzzle";
 import type { Position } from "../../wasm/moves";
 import { puzzleCard } from "./puzzle";
-import type { Practice } from "./state/practice";
 
-function hintText(
-  { model: { names }, strings }: Context<Practice>,
-  { hint, advice, puzzle }: Hand,
-): string {
+function hintText({ model: { names }, strings }: Context, { hint, advice, puzzle }: Hand): string {
   const { subgoal, next, minimal } = advice;
   const words = strings.practice;
   if (hint === 0 || !subgoal || !next) return "";
@@ -30,7 +24,7 @@ function hintText(
   return [aim, move, minimal ? "" : words.notMinimal].join(" ");
 }
 
-function progress(context: Context<Practice>, hand: Hand, isSet: boolean): Html {
+function progress(context: Context, hand: Hand, isSet: boolean): Html {
   const { model, strings } = context;
   const words = strings.practice;
   const { moves, undone, advice, puzzle, solved, position } = hand;
@@ -50,9 +44,8 @@ function progress(context: Context<Practice>, hand: Hand, isSet: boolean): Html 
     ${gameOf(puzzle) === "classic" ? button(context, { label: words.finish, icon: FastForward, off: solved, press: finish }) : nothing}
   </div>`;
   const done = solvedText(context, hand);
-  const [aim, count] = isSet
-    ? [words.target, length]
-    : [advice.minimal ? words.needed : words.atMost, advice.remaining];
+  const left = advice.minimal ? words.needed : words.atMost;
+  const [aim, count] = isSet ? [words.target, length] : [left, advice.remaining];
   return html`<div class="card padded progress">
     <dl class="tally">
       <div><dt>${words.made}</dt><dd>${strings.grouped(moves.length)}</dd></div>
@@ -68,7 +61,7 @@ function progress(context: Context<Practice>, hand: Hand, isSet: boolean): Html 
   </div>`;
 }
 
-export function play(context: Context<Practice>, hand: Hand, isSet: boolean): Html {
+export function play(context: Context, hand: Hand, isSet: boolean): Html {
   const { model, strings } = context;
   const words = strings.practice;
   const { goal, to } = hand.puzzle;
@@ -86,19 +79,19 @@ export function play(context: Context<Practice>, hand: Hand, isSet: boolean): Ht
     goal ? target(goal) : nothing,
     isSet || model.settings.controls !== "full" ? nothing : puzzleCard(context),
   ];
+  const keys = html`<span class="keyboard-only">${words.keys(hand.position.length)}</span>`;
+  const says = hand.solved ? words.arrived : (refused ?? html`${strings.hand.how} ${keys}`);
   return html`<div class="workbench play-view">
     <div class="results">
       <div class="card stage">
         <div class="narration">
           <p class="purpose">${goal ? words.toGoal : words.toPeg(model.names[to] ?? "")}</p>
-          <p class="action ${refused ? "refused" : ""}" role="status">${hand.solved ? words.arrived : (refused ?? html`${strings.hand.how} <span class="keyboard-only">${words.keys(hand.position.length)}</span>`)}</p>
+          <p class="action ${refused ? "refused" : ""}" role="status">${says}</p>
         </div>
         ${handBoard(context, hand, boardOfHand(context, hand))}
       </div>
       ${still(context, 0, graph)}
     </div>
-    <div class="inputs scrolls">
-      ${still(context, 0, cards)}
-    </div>
+    <div class="inputs scrolls">${still(context, 0, cards)}</div>
   </div>`;
 }

@@ -1,8 +1,6 @@
-import { html, nothing } from "lit/html.js";
 import { ArrowRight, RotateCcw } from "lucide";
 import { button, outcome } from "../../kit/controls";
-import type { Html } from "../../kit/ui";
-import { still } from "../../kit/ui";
+import { type Html, html, nothing, still } from "../../kit/ui";
 import { boardCanvas, boardOf } from "../../tower/board/board";
 import type { Context } from "../../tower/model";
 import { tracePanel } from "../../tower/panels";
@@ -10,19 +8,15 @@ import { PEG_LETTERS } from "../../tower/pegs";
 import { positionOf } from "../../tower/puzzle";
 import { sourceOf } from "../../tower/style";
 import type { TowerFrame } from "../../tower/trace";
-import { follows } from "../../trace/follows";
 import { callHtml, callText } from "../../trace/source";
-import { sizeStepper } from "./size";
+import { follows } from "../../trace/transport";
+import { sizeStepper } from "./puzzle";
 import type { Practice } from "./state/practice";
 import { type Option, type Question, TO_MAIN, TO_TOP } from "./state/questions";
 import type { Quiz } from "./state/quiz";
 
-function optionText(
-  context: Context<Practice>,
-  { player }: Quiz,
-  { kind, step }: Question,
-  { answer }: Option,
-): unknown {
+function optionText(context: Context, { player }: Quiz, question: Question, answer: number[]) {
+  const { kind, step } = question;
   const { model, strings } = context;
   const words = strings.practice;
   const source = sourceOf(context, player.trace);
@@ -32,21 +26,17 @@ function optionText(
   switch (kind) {
     case "move":
       return words.aMove(first, model.names[second] ?? "", model.names[third] ?? "");
-    case "arguments":
-      return callHtml(source, {
-        ...frame,
-        call: { disks: first, from: second, via: third, to: fourth },
-      });
+    case "arguments": {
+      const call = { disks: first, from: second, via: third, to: fourth };
+      return callHtml(source, { ...frame, call });
+    }
     case "return":
       if (first === TO_MAIN) return words.toMain;
       if (first === TO_TOP) return words.toTop(callText(source, caller));
       return words.toLine(callText(source, caller), source.lineOf(caller, first));
     case "board": {
-      const places = answer
-        .toReversed()
-        .map((peg) => PEG_LETTERS[peg])
-        .join("");
-      return boardCanvas(context, { position: positionOf(places), names: model.names });
+      const letters = answer.toReversed().map((peg) => PEG_LETTERS[peg]);
+      return boardCanvas(context, { position: positionOf(letters.join("")), names: model.names });
     }
     default:
       return first;
@@ -66,15 +56,15 @@ function questionCard(context: Context<Practice>, quiz: Quiz, question: Question
   const words = strings.practice;
   const { trace } = quiz.player;
   const chosen = quiz.chosen[quiz.index];
-  const call = callText(
-    sourceOf(context, trace),
-    trace.momentAt(question.step).frames.at(-1) as TowerFrame,
-  );
+  const frame = trace.momentAt(question.step).frames.at(-1) as TowerFrame;
+  const call = callText(sourceOf(context, trace), frame);
   const choice = (option: Option, index: number): Html => {
     const state = chosen && (option.belief === "right" ? "right" : option === chosen && "wrong");
-    return html`<button type="button" class="button ${state || ""}" data-key=${index + 1} aria-disabled=${Boolean(chosen)} aria-pressed=${option === chosen} @click=${act(() => quiz.choose(option))}>
-      <small aria-hidden="true" data-number=${"①②③④"[index] ?? ""}></small>${optionText(context, quiz, question, option)}${state ? html`<i role="img" aria-label=${words[state]}>${state === "right" ? "✓" : "✗"}</i>` : nothing}
-    </button>`;
+    const sign =
+      state && html`<i role="img" aria-label=${words[state]}>${state === "right" ? "✓" : "✗"}</i>`;
+    return html`<button type="button" class="button ${state || ""}" data-key=${index + 1}
+      aria-disabled=${Boolean(chosen)} aria-pressed=${option === chosen} @click=${act(() => quiz.choose(option))}
+    ><small aria-hidden="true" data-number=${"①②③④"[index] ?? ""}></small>${optionText(context, quiz, question, option.answer)}${sign || nothing}</button>`;
   };
   const next = (event: Event): void => {
     quiz.goTo(quiz.index + 1);

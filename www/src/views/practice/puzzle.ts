@@ -1,22 +1,21 @@
 // Which puzzle is played by hand.
 
-import { html, nothing } from "lit/html.js";
 import { Dices, RotateCcw } from "lucide";
 import { positionAt, sizeOf } from "#bindings";
-import { button } from "../../kit/controls";
-import type { Html } from "../../kit/ui";
+import { button, stepper } from "../../kit/controls";
+import { type Html, html, nothing, type Ui } from "../../kit/ui";
 import { diskColors } from "../../tower/board/scene";
 import { diskStepper, gameChoice, graphToggle, pegChoice } from "../../tower/choices";
 import type { Context } from "../../tower/model";
 import { PEG_LETTERS } from "../../tower/pegs";
 import { gameOf, placesOf } from "../../tower/puzzle";
-import type { Practice } from "./state/practice";
 import { chance, randomPlaces } from "./state/random";
+import { FEWEST_TASK_DISKS, MOST_TASK_DISKS } from "./state/tasks";
 
 /** Each disk gets a button, so larger towers are set by the `start` and `goal` attributes. */
 const MOST_PLACED = 12;
 
-function placing(context: Context<Practice>, end: "start" | "goal"): Html {
+function placing(context: Context, end: "start" | "goal"): Html {
   const { model, strings, act } = context;
   const { puzzle, names } = model;
   const words = strings.practice;
@@ -40,7 +39,7 @@ function placing(context: Context<Practice>, end: "start" | "goal"): Html {
   </div>`;
 }
 
-export function puzzleCard(context: Context<Practice>): Html {
+export function puzzleCard(context: Context): Html {
   const { model, strings } = context;
   const { settings } = model;
   const { start, goal } = settings;
@@ -59,4 +58,10 @@ export function puzzleCard(context: Context<Practice>): Html {
     <div class="row">${diskStepper(context)}${gameChoice(context)}</div>
     ${gameOf(settings) === "classic" ? ends : pegChoice(context, "to")}
   </div>`;
+}
+
+/** For towers that are small enough to follow line by line. */
+export function sizeStepper(ui: Ui, value: number, set: (disks: number) => void, name = "n"): Html {
+  const field = { name, label: ui.strings.options.disks, value };
+  return stepper(ui, field, [FEWEST_TASK_DISKS, MOST_TASK_DISKS], set);
 }

@@ -1,18 +1,18 @@
 // The teacher's side of a homework: setting it, and marking a class's files.
 
-import { html, nothing } from "lit/html.js";
 import { Download, Eraser, Plus, X } from "lucide";
-import { button, field, notice, select } from "../../kit/controls";
+import { button, field, labelled, notice, select } from "../../kit/controls";
 import { copyButton } from "../../kit/copy";
 import { csv } from "../../kit/csv";
 import { download, fileButton, onDroppedFiles } from "../../kit/files";
 import { makeButton, makingNews } from "../../kit/making";
 import { sum } from "../../kit/numbers";
 import { shortText } from "../../kit/readers";
-import type { Html } from "../../kit/ui";
+import { bodyRow, headRow } from "../../kit/table";
+import { type Html, html, nothing } from "../../kit/ui";
 import type { Context } from "../../tower/model";
 import { fileName, taskName } from "./homework";
-import { sizeStepper } from "./size";
+import { sizeStepper } from "./puzzle";
 import type { Practice } from "./state/practice";
 import { MOST_TASKS, POINTS, TASK_KINDS, type Task, tasksOf, writeTasks } from "./state/tasks";
 
@@ -51,7 +51,7 @@ function setting(context: Context<Practice>): Html {
   });
   return html`<div class="card padded copy-scope">
     <h2>${words.set}</h2>
-    <div class="labelled"><span class="label" aria-hidden="true">${words.titleField}</span>${name}</div>
+    ${labelled(words.titleField, name)}
     ${tasks.map(row)}
     <div class="row">${button(context, { label: words.add, icon: Plus, off: tasks.length === MOST_TASKS, press: () => marking.setTask(tasks.length, { kind: "play", disks: 3 }) })}</div>
     ${link ? html`<textarea class="copyable" readonly rows="3" aria-label=${words.link} .value=${link.url}></textarea>` : nothing}
@@ -83,8 +83,8 @@ function marks(context: Context<Practice>): Html {
   };
   const table = html`<div class="scrolls" tabindex="0"><table>
     <caption>${assignment?.title}</caption>
-    <tr>${heads.map((head) => html`<th scope="col">${head}</th>`)}</tr>
-    ${rows.map(([student, ...points]) => html`<tr><th scope="row">${student}</th>${points.map((each) => html`<td>${each}</td>`)}</tr>`)}
+    ${headRow(heads)}
+    ${rows.map(([student, ...points]) => bodyRow(student, points))}
   </table></div>`;
   const isEmpty = marks.length + refused.length === 0;
   return html`<div class="card padded marks">

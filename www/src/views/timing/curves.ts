@@ -1,3 +1,4 @@
+import type { Ui } from "../../kit/ui";
 import { shortened } from "../../locales/quote";
 import type { Context } from "../../tower/model";
 import { type Fit, fit } from "../../tower/timing/fit";
@@ -25,7 +26,7 @@ const COLORS = {
 };
 
 /** Colours come round again after seven. */
-export const seriesColor = ({ dark }: Context<Timing>, index: number): string =>
+export const seriesColor = ({ dark }: Ui, index: number): string =>
   COLORS[dark ? "dark" : "light"][index % COLORS.light.length] ?? "";
 
 /** The page's own CSV names its series by their keys. */
@@ -39,29 +40,23 @@ function ownName({ strings }: Context<Timing>, { name, title, table }: OwnSeries
 
 /** Every series, measured or not, and then the student's own. */
 export function curvesOf(context: Context<Timing>): Curve[] {
-  const { state } = context;
-  const measured = SERIES.map((key, index): Curve => {
+  const { state, strings } = context;
+  const measured = SERIES.map((key) => {
     const points = state.points.get(key) ?? [];
+    const isFitted = points.some(({ disks }) => disks >= SMALLEST_FITTED);
     return {
       key,
-      number: index + 1,
-      name: context.strings.timing.series[key],
-      color: seriesColor(context, index),
+      name: strings.timing.series[key],
       points,
-      fit: points.some(({ disks }) => disks >= SMALLEST_FITTED) ? fit(points) : undefined,
+      fit: isFitted ? fit(points) : undefined,
     };
   });
-  const own = state.own.series.map(
-    (series, index): Curve => ({
-      key: "own",
-      number: SERIES.length + index + 1,
-      name: ownName(context, series),
-      color: seriesColor(context, SERIES.length + index),
-      points: series.points,
-      fit: fit(series.points),
-    }),
-  );
-  return [...measured, ...own];
+  const own = state.own.series.map((series) => {
+    const { points } = series;
+    return { key: "own" as const, name: ownName(context, series), points, fit: fit(points) };
+  });
+  const all = [...measured, ...own];
+  return all.map((curve, at) => ({ ...curve, number: at + 1, color: seriesColor(context, at) }));
 }
 
 export function shownCurves(context: Context<Timing>): Curve[] {

@@ -1,14 +1,14 @@
 // The measurements as a table, a CSV file and a picture.
 
 import { guard } from "lit/directives/guard.js";
-import { html } from "lit/html.js";
 import { Download } from "lucide";
 import { button } from "../../kit/controls";
 import { csv } from "../../kit/csv";
-import { toPng } from "../../kit/figure";
 import { download } from "../../kit/files";
-import { paletteOf, type Scene, type Shape } from "../../kit/scene";
-import type { Html } from "../../kit/ui";
+import { toPng } from "../../kit/paint";
+import { label, paletteOf, type Scene, type Shape } from "../../kit/scene";
+import { bodyRow, headRow } from "../../kit/table";
+import { type Html, html } from "../../kit/ui";
 import type { Context } from "../../tower/model";
 import { movesFor } from "../../tower/puzzle";
 import { neighbourRatio } from "../../tower/timing/fit";
@@ -39,19 +39,9 @@ function withLegend(plot: Plot): Scene {
     const height = size.height - (Math.ceil(plot.curves.length / 2) * 1.6 + 0.6) * em;
     const legend = plot.curves.map(({ number, name, color, fit }, index): Shape => {
       const growth = fit ? `: ${plot.strings.timing.perDisk(plot.strings.times(fit.growth))}` : "";
-      const [x, y] = [
-        4.4 * em + (index % 2) * size.width * 0.46,
-        height + ((index >> 1) * 1.6 + 0.8) * em,
-      ];
-      return {
-        kind: "label",
-        text: `${number}  ${name}${growth}`,
-        x,
-        y,
-        size: 0.9 * em,
-        fill: color,
-        align: "start",
-      };
+      const x = 4.4 * em + (index % 2) * size.width * 0.46;
+      const y = height + ((index >> 1) * 1.6 + 0.8) * em;
+      return label(`${number}  ${name}${growth}`, [x, y], 0.9 * em, color, { align: "start" });
     });
     return [...plotScene(plot, { ...size, height }, palette), ...legend];
   };
@@ -61,19 +51,15 @@ function table({ strings }: Context<Timing>, { name, points }: Curve): Html {
   const row = (point: Point): Html => {
     const { disks, median, min, max } = point;
     const [moves, ratio] = [movesFor(disks), neighbourRatio(points, point)];
-    const cells = [
-      strings.grouped(moves),
-      strings.duration(median),
-      `${strings.duration(min)} – ${strings.duration(max)}`,
-      ratio ? strings.times(ratio) : "–",
-      strings.duration(median / Number(moves)),
-    ];
-    return html`<tr><th scope="row">${disks}</th>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`;
+    const { duration, grouped, times } = strings;
+    const spent = [duration(median), `${duration(min)} – ${duration(max)}`];
+    const growth = ratio ? times(ratio) : "–";
+    return bodyRow(disks, [grouped(moves), ...spent, growth, duration(median / Number(moves))]);
   };
   return html`<details>
     <summary>${name}</summary>
     <div class="scrolls" tabindex="0" role="group" aria-label=${name}><table>
-      <tr>${strings.timing.data.columns.map((column) => html`<th scope="col">${column}</th>`)}</tr>
+      ${headRow(strings.timing.data.columns)}
       ${guard([points, points.length, strings], () => points.map(row))}
     </table></div>
   </details>`;
@@ -86,11 +72,8 @@ export function dataCard(context: Context<Timing>, plot: Plot): Html {
     button(context, { label, icon: Download, off: curves.length === 0, press });
   const savePng = async (event: Event): Promise<void> => {
     const size = { width: 1000, height: 640, em: 16 };
-    download(
-      "hanoi-timing.png",
-      await toPng(withLegend(plot), size, paletteOf(event.target as Element)),
-      "image/png",
-    );
+    const png = await toPng(withLegend(plot), size, paletteOf(event.target as Element));
+    download("hanoi-timing.png", png, png.type);
   };
   return html`<div class="card padded data">
     <div class="row">

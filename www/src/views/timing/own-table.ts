@@ -1,10 +1,9 @@
 // One of a student's tables as it was read, under the choices that it was read by.
 
 import { guard } from "lit/directives/guard.js";
-import { html, nothing } from "lit/html.js";
 import type { TimingChoices, TimingRow, TimingTable, TimingUnit } from "#bindings";
-import { outcome, segments, select } from "../../kit/controls";
-import type { Html } from "../../kit/ui";
+import { type Choice, outcome, segments, select } from "../../kit/controls";
+import { type Html, html, nothing, type Ui } from "../../kit/ui";
 import { shortened } from "../../locales/quote";
 import type { Context } from "../../tower/model";
 import type { Timing } from "./state";
@@ -27,18 +26,14 @@ function question(words: Words, table: TimingTable, chosen: TimingChoices): stri
 }
 
 /** While there is no value, the list starts with a prompt. */
-function choice<T>(
-  context: Context<Timing>,
-  spec: { label: string; options: T[]; value: T | undefined; name: (option: T) => string },
-  choose: (option: T) => void,
-): Html {
+function choice<T>(ui: Ui, spec: Omit<Choice<T>, "value"> & { value: T | undefined }): Html {
   const isAsked = spec.value === undefined;
-  return html`<div class=${isAsked ? "asked" : ""}>${select<T | null>(context, {
+  return html`<div class=${isAsked ? "asked" : ""}>${select<T | null>(ui, {
     label: spec.label,
     options: isAsked ? [null, ...spec.options] : spec.options,
     value: spec.value ?? null,
-    name: (option) => (option === null ? context.strings.timing.own.choose : spec.name(option)),
-    choose: (option) => option !== null && choose(option),
+    name: (option) => (option === null ? ui.strings.timing.own.choose : spec.name(option)),
+    choose: (option) => option !== null && spec.choose(option),
   })}</div>`;
 }
 
@@ -64,19 +59,21 @@ function markChoice(context: Context<Timing>, written: string, table: number): H
 function choices(context: Context<Timing>, table: TimingTable, index: number): Html {
   const { own } = context.state;
   const words = context.strings.timing.own;
-  const columns = {
-    options: [...table.columns.keys()],
-    name: (column: number) => columnName(words, table, column),
-  };
   const column = (which: "size" | "time"): Html =>
-    choice(context, { ...columns, label: words[which], value: table[which] }, (chosen) =>
-      own.choose(index, { [which]: chosen }),
-    );
-  const unit = choice(
-    context,
-    { label: words.unit, options: UNITS, value: table.unit, name: (each) => words.units[each] },
-    (unit) => own.choose(index, { unit }),
-  );
+    choice(context, {
+      label: words[which],
+      options: [...table.columns.keys()],
+      value: table[which],
+      name: (column) => columnName(words, table, column),
+      choose: (column) => own.choose(index, { [which]: column }),
+    });
+  const unit = choice(context, {
+    label: words.unit,
+    options: UNITS,
+    value: table.unit,
+    name: (each) => words.units[each],
+    choose: (unit) => own.choose(index, { unit }),
+  });
   return html`<div class="row">
     ${column("size")}${column("time")}${table.unitSource === "unneeded" ? nothing : unit}
     ${table.doubtful ? markChoice(context, table.doubtful, index) : nothing}

@@ -1,9 +1,8 @@
 import { live } from "lit/directives/live.js";
-import { html, nothing } from "lit/html.js";
 import { notice } from "../../kit/controls";
 import { fileButton, onDroppedFiles } from "../../kit/files";
 import { onText } from "../../kit/typing";
-import type { Html } from "../../kit/ui";
+import { type Html, html, nothing } from "../../kit/ui";
 import { shortened } from "../../locales/quote";
 import type { Context } from "../../tower/model";
 import { ownTable } from "./own-table";

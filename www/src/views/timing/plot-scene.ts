@@ -1,9 +1,7 @@
 // Time against disks, as shapes.
 
 import { range } from "../../kit/numbers";
-import type { Line, Palette, Shape } from "../../kit/scene";
-import { axisLabels, dot, line } from "../../kit/shapes";
-import type { Size } from "../../kit/sized";
+import { dot, label, line, type Palette, type Shape, type Size, type Spot } from "../../kit/scene";
 import type { Strings } from "../../locales";
 import type { Curve } from "./curves";
 
@@ -55,69 +53,49 @@ export function plotScene(plot: Plot, { width, height, em }: Size, palette: Pale
   const { ticks, share } = timeAxis(plot, Math.max(2, Math.floor((bottom - top) / em / 1.8)));
   const x = (disks: number): number => left + ((right - left) * disks) / most;
   const y = (seconds: number): number => bottom - (bottom - top) * share(seconds);
-  const label = axisLabels(em, palette);
+  const [small, muted] = [0.85 * em, palette.muted];
   /** The part of a function's graph that is inside the plot. */
-  const graph = (
-    seconds: (n: number) => number,
-    last: number,
-    stroke: string,
-    width: number,
-  ): Line[] => {
+  const graph = (seconds: (n: number) => number, last: number, stroke: string) => {
+    const at = (n: number): Spot => [x(n), y(seconds(n))];
     const sizes = range(8, last * 8).map((eighths) => eighths / 8);
     const inside = sizes.filter((n) => share(seconds(n)) >= 0 && share(seconds(n)) <= 1);
-    return inside
-      .slice(1)
-      .map((n) =>
-        line([x(n - 1 / 8), y(seconds(n - 1 / 8))], [x(n), y(seconds(n))], stroke, width),
-      );
+    return inside.slice(1).map((n) => line(at(n - 1 / 8), at(n), stroke, 1.5));
   };
 
+  const shapes: Shape[] = [];
+  for (const seconds of ticks) {
+    const text = seconds ? strings.duration(seconds, true) : "0";
+    shapes.push(line([left, y(seconds)], [right, y(seconds)], palette.line, 1));
+    shapes.push(label(text, [left - 0.5 * em, y(seconds)], small, muted, { align: "end" }));
+  }
   const sizeStep = roundStep(most, (right - left) / em / 3);
-  const shapes: Shape[] = [
-    ...ticks.flatMap((seconds) => [
-      line([left, y(seconds)], [right, y(seconds)], palette.line, 1),
-      label(seconds ? strings.duration(seconds, true) : "0", {
-        x: left - 0.5 * em,
-        y: y(seconds),
-        align: "end",
-      }),
-    ]),
-    ...range(0, most / sizeStep).map((i) =>
-      label(String(i * sizeStep), { x: x(i * sizeStep), y: bottom + em }),
-    ),
-    label(strings.timing.sizeAxis, { x: (left + right) / 2, y: bottom + 2.3 * em }),
-  ];
+  for (let disks = 0; disks <= most; disks += sizeStep)
+    shapes.push(label(String(disks), [x(disks), bottom + em], small, muted));
+  shapes.push(label(strings.timing.sizeAxis, [x(most / 2), bottom + 2.3 * em], small, muted));
   // On a linear axis n and n² both lie flat along the bottom, and share one label.
   const flat = plot.axis === "linear";
   for (const [name, seconds] of plot.references ? REFERENCES.slice(flat ? 1 : 0) : []) {
-    const lines = graph(seconds, most, palette.peg, 1.5);
+    const lines = graph(seconds, most, palette.peg);
     const end = lines.at(-1);
     if (!end) continue;
     const text = flat && name === "n²" ? "n, n²" : name;
-    shapes.push(...lines, {
-      ...label(text, { x: end.toX, y: end.toY - 0.7 * em, align: "end" }),
-      size: em,
-    });
+    shapes.push(...lines, label(text, [end.toX, end.toY - 0.7 * em], em, muted, { align: "end" }));
   }
-  const badges: { x: number; y: number }[] = [];
+  const badges: Spot[] = [];
+  const radius = Math.min(0.22 * em, (right - left) / most / 3);
   for (const { points, fit, color, number } of curves) {
     const last = points.at(-1);
     if (!last) continue;
-    if (fit) shapes.push(...graph((n) => fit.perMove * 2 ** n, last.disks, color, 1.5));
+    if (fit) shapes.push(...graph((n) => fit.perMove * 2 ** n, last.disks, color));
     for (const { disks, median, min, max } of points) {
       shapes.push(line([x(disks), y(min)], [x(disks), y(max)], color, 1.5));
-      shapes.push(
-        dot([x(disks), y(median)], Math.min(0.22 * em, (right - left) / most / 3), color),
-      );
+      shapes.push(dot([x(disks), y(median)], radius, color));
     }
-    const at = { x: x(last.disks) + 0.9 * em, y: y(last.median) - 0.5 * em };
-    while (badges.some((other) => Math.hypot(other.x - at.x, other.y - at.y) < 1.3 * em)) at.y += 2;
+    const at: Spot = [x(last.disks) + 0.9 * em, y(last.median) - 0.5 * em];
+    while (badges.some(([x, y]) => Math.hypot(x - at[0], y - at[1]) < 1.3 * em)) at[1] += 2;
     badges.push(at);
-    shapes.push(dot([at.x, at.y], 0.62 * em, color), {
-      ...label(String(number), at),
-      fill: palette.surface,
-      bold: true,
-    });
+    shapes.push(dot(at, 0.62 * em, color));
+    shapes.push(label(String(number), at, small, palette.surface, { bold: true }));
   }
   return shapes;
 }

@@ -1,8 +1,6 @@
 import type { Model } from "../../tower/model";
-import type { Measured } from "../../tower/timing/measure";
-import { sweep } from "../../tower/timing/measure";
-import type { Series } from "../../wasm/worker/protocol";
-import { SERIES } from "../../wasm/worker/protocol";
+import { type Measured, sweep } from "../../tower/timing/measure";
+import { SERIES, type Series } from "../../wasm/worker/protocol";
 import { OwnTimes } from "./own-times";
 
 /** Seconds for each series. */

@@ -1,9 +1,8 @@
-import { html, nothing } from "lit/html.js";
 import { FileText } from "lucide";
 import { button } from "../../kit/controls";
 import { clamp } from "../../kit/numbers";
 import type { Rows } from "../../kit/rows";
-import type { Html } from "../../kit/ui";
+import { type Html, html, nothing } from "../../kit/ui";
 import { diskColors } from "../../tower/board/scene";
 import type { Context } from "../../tower/model";
 import type { TowerPlayer } from "../../tower/player";

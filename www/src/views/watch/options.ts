@@ -1,16 +1,13 @@
 // The rarer choices, behind one disclosure.
 
-import { html, nothing } from "lit/html.js";
 import { SlidersHorizontal } from "lucide";
-import { field, icon, segments } from "../../kit/controls";
-import type { Html } from "../../kit/ui";
-import { THEMES } from "../../kit/ui";
+import { field, icon, labelled, segments } from "../../kit/controls";
+import { type Html, html, nothing, THEMES } from "../../kit/ui";
 import { gameChoice, panelToggles, pegChoice } from "../../tower/choices";
 import { inOrder, ORDERS, THREE } from "../../tower/listing/functions";
 import type { Context } from "../../tower/model";
 import { pegNames } from "../../tower/pegs";
 import { isClassicTower } from "../../tower/puzzle";
-import type { Watch } from "./state";
 
 function closeOnEscape(event: KeyboardEvent): void {
   const details = event.currentTarget as HTMLDetailsElement;
@@ -25,7 +22,7 @@ function closeOnLeaving({ currentTarget, relatedTarget }: FocusEvent): void {
   if (relatedTarget instanceof Node && !details.contains(relatedTarget)) details.open = false;
 }
 
-export function options(context: Context<Watch>): Html {
+export function options(context: Context): Html {
   const { model, strings } = context;
   const { settings } = model;
   const words = strings.options;
@@ -54,11 +51,11 @@ export function options(context: Context<Watch>): Html {
     <summary class="button">${icon(SlidersHorizontal)}<span>${words.title}</span></summary>
     <div class="card" tabindex="-1">
       ${gameChoice(context)}${pegChoice(context, "from")}
-      <div class="labelled"><span class="label" aria-hidden="true">${words.names}</span>${names}</div>
+      ${labelled(words.names, names)}
       ${isClassicTower(model.puzzle) ? choice("base", [0, 1], (base) => `n == ${base}`) : nothing}
       ${choice("order", ORDERS, (order) => inOrder(order, THREE).join(", "))}
       ${choice("by", ["move", "line"], (by) => words.units[by])}
-      <div class="labelled"><span class="label" aria-hidden="true">${words.panels}</span>${panelToggles(context)}</div>
+      ${labelled(words.panels, panelToggles(context))}
       ${choice("theme", THEMES, (theme) => words.themes[theme])}
     </div>
   </details>`;

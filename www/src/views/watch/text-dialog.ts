@@ -1,12 +1,11 @@
 // The moves as a judge or a textbook prints them.
 
-import { html, nothing } from "lit/html.js";
 import { Download } from "lucide";
 import { button, outcome, segments } from "../../kit/controls";
 import { copyButton } from "../../kit/copy";
 import { dialog } from "../../kit/dialog";
 import { download } from "../../kit/files";
-import type { Html } from "../../kit/ui";
+import { type Html, html, nothing } from "../../kit/ui";
 import type { Context } from "../../tower/model";
 import { commandFor, FORMATS, MOST_LISTED, printed } from "./printed";
 import type { Watch } from "./state";

@@ -10,10 +10,8 @@ export function brief(value: unknown, depth = 0): string {
   if (typeof value !== "object" || value === null) return String(value);
   if (depth > 2) return "...";
   if (Array.isArray(value)) {
-    return `[${value
-      .slice(0, MOST_ITEMS)
-      .map((item) => brief(item, depth + 1))
-      .join(", ")}]`;
+    const items = value.slice(0, MOST_ITEMS).map((item) => brief(item, depth + 1));
+    return `[${items.join(", ")}]`;
   }
   const field = (key: string): unknown => Object.getOwnPropertyDescriptor(value, key)?.value;
   if (typeof field("name") === "string") return brief(field("name"));

@@ -1,18 +1,8 @@
 // What the instrumented program calls, and the notes that it leaves for the worker.
 
 import { LIMITS } from "../../run";
-import {
-  BEGIN_ASIDE,
-  END_ASIDE,
-  ENTER,
-  JOIN,
-  KEEP,
-  KINDS,
-  LEAVE,
-  LINE,
-  type Note,
-  THROW,
-} from "../notes";
+import * as kinds from "../notes";
+import { KINDS, type Note } from "../notes";
 import { brief } from "./brief";
 
 /** The first notes go out one by one, so that they survive a worker that has to be ended. */
@@ -60,36 +50,37 @@ export const hooks = {
       return;
     }
     entered[id] = true;
-    notes.push(id * KINDS + ENTER);
+    notes.push(id * KINDS + kinds.ENTER);
     flush();
   },
   enter(id: number, values: unknown[]): void {
     notes.push({ values: values.map((value) => brief(value)) });
     // Too deep is told at once, while there is still stack to tell it with.
     const isTooDeep = ++depth > LIMITS.depth;
-    if (notes.push(id * KINDS + ENTER) >= room || isTooDeep) flush();
+    if (notes.push(id * KINDS + kinds.ENTER) >= room || isTooDeep) flush();
   },
   leave(id: number): void {
     depth -= 1;
-    notes.push(id * KINDS + LEAVE);
+    notes.push(id * KINDS + kinds.LEAVE);
   },
   line(statement: number): void {
-    if (notes.push(statement * KINDS + LINE) >= room) flush();
+    if (notes.push(statement * KINDS + kinds.LINE) >= room) flush();
   },
   keep(value: unknown): unknown {
     // A number is a count or a disk, even as text.
-    if (typeof value === "object" || !/^[-\d.]*$/.test(String(value).trim())) notes.push(KEEP);
+    if (typeof value === "object" || !/^[-\d.]*$/.test(String(value).trim()))
+      notes.push(kinds.KEEP);
     return value;
   },
   join(value: unknown): unknown {
-    if (typeof value === "string" || Array.isArray(value)) notes.push(JOIN);
+    if (typeof value === "string" || Array.isArray(value)) notes.push(kinds.JOIN);
     return value;
   },
-  beginAside: () => note(BEGIN_ASIDE),
-  endAside: () => note(END_ASIDE),
+  beginAside: () => note(kinds.BEGIN_ASIDE),
+  endAside: () => note(kinds.END_ASIDE),
   threw(error: unknown, isTraced: boolean): unknown {
     uncaught = { error };
-    if (isTraced) notes.push(THROW);
+    if (isTraced) notes.push(kinds.THROW);
     return error;
   },
   caught(): void {

@@ -105,18 +105,12 @@ const controls = {
   },
 };
 
+const unheard = { error: ignore, warn: ignore, time: ignore, timeEnd: ignore };
+
 for (const name of ["tell", "stdin"]) Reflect.deleteProperty(globalThis, name);
 Object.assign(globalThis, timers, {
   [HOOKS]: controls,
-  console: {
-    log,
-    info: log,
-    debug: log,
-    error: ignore,
-    warn: ignore,
-    time: ignore,
-    timeEnd: ignore,
-  },
+  console: { log, info: log, debug: log, ...unheard },
   process,
   require: Object.assign(load, { main: mainModule }),
   module: mainModule,

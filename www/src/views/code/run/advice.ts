@@ -1,7 +1,6 @@
 // What more can be said of a run that failed. Each piece is tried by another run before it is said.
 
-import type { Runnable } from "../../../languages";
-import { LANGUAGES } from "../../../languages";
+import { LANGUAGES, type Runnable } from "../../../languages";
 import type { Runner, Slip } from "../../../languages/language";
 import { LISTED_DISKS, type Run } from "../../../languages/run";
 import { type Attempt, attempt, type Bench } from "./attempt";

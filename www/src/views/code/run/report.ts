@@ -2,16 +2,8 @@
 
 import { type Crash, JUDGED_DISKS, type Limit, limitsOf } from "../../../languages/run";
 import type { Strings } from "../../../locales";
-import type { Report } from "../../../tower/checking/report";
-import {
-  alternativeText,
-  explanation,
-  headline,
-  passes,
-  reportOf,
-  type Tone,
-  toneOf,
-} from "../../../tower/checking/report";
+import * as checked from "../../../tower/checking/report";
+import { type Report, reportOf, type Tone } from "../../../tower/checking/report";
 import type { Settings } from "../../../tower/model";
 import { gameOf, namesOf } from "../../../tower/puzzle";
 import type { Advice } from "./advice";
@@ -33,7 +25,7 @@ const sentences = (...parts: unknown[]): string[] => parts.filter(Boolean).map(S
 
 /** One of several solutions may be right although the program needs mending. */
 export const repairsOf = ({ verdict, repairs }: Advised): Advice["repairs"] =>
-  passes(verdict) ? [] : repairs;
+  checked.passes(verdict) ? [] : repairs;
 
 /** It printed no moves. */
 function silence({ run, task, isSized }: Advised, { code: words }: Strings): string {
@@ -45,15 +37,15 @@ function silence({ run, task, isSized }: Advised, { code: words }: Strings): str
 
 function finished(made: Advised, settings: Settings, strings: Strings): Explanation {
   const [findings] = made.checked;
-  const { verdict, to, names, endedOn, alternatives } = findings;
+  const { verdict, to, names, endedOn } = findings;
   const words = strings.code;
-  const head = { tone: toneOf(findings), title: headline(findings, strings) };
+  const head = { tone: checked.toneOf(findings), title: checked.headline(findings, strings) };
   if (hasNoMoves(findings)) return { ...head, says: [silence(made, strings)] };
-  const { says, cause } = explanation(findings, settings, strings, false);
+  const { says, cause } = checked.explanation(findings, settings, strings, false);
   // A program that ends on the last peg is not to blame for a goal that it could not know of.
   if (verdict === "wrong-peg" && endedOn === settings.pegs - 1 && settings.to !== undefined)
     return { ...head, says, cause: words.otherGoal(namesOf(settings)[to] ?? "", names[to] ?? "") };
-  const others = alternatives.map((other) => alternativeText(other, findings, strings));
+  const others = checked.alternativesOf(findings, strings).map(({ text }) => text);
   const game = gameOf(settings);
   const rules =
     game !== "classic" && verdict !== "optimal" && words.otherRules(strings.games[game]);
@@ -126,7 +118,7 @@ export function runExplanation(made: Advised, settings: Settings, strings: Strin
     run.called && words.called(run.called),
     leftOut.length > 0 && words.leftOut(leftOut),
     leftOut.length > 0 && isSized && JUDGE_FORMAT.test(answer) && words.judgeRefuses,
-    !isSized && passes(verdict) && (mayBeOther ? words.wasSize(disks) : words.ownSize),
+    !isSized && checked.passes(verdict) && (mayBeOther ? words.wasSize(disks) : words.ownSize),
   );
   const caveat = caveatOf(made);
   const warning = caveat && { tone: "doubtful" as const, cause: words.caveats[caveat] };

@@ -32,10 +32,8 @@ export function assignRoles(
       return taken[taken.push(heard[0]?.values.findIndex(always) ?? -1) - 1] ?? -1;
     };
     const sure = find((value, move) => value === String(move.disk));
-    const [from, to] = [
-      find((value, move) => value === names[move.from]),
-      find((value, move) => value === names[move.to]),
-    ];
+    const from = find((value, move) => value === names[move.from]);
+    const to = find((value, move) => value === names[move.to]);
     const via = find((value, move) => value === names[3 - move.from - move.to]);
     // In a wrong program the size is not always the disk that moves.
     const size = sure < 0 ? find((value) => /^\d+$/.test(value ?? "")) : sure;
@@ -44,13 +42,8 @@ export function assignRoles(
     const isRecursion = size >= 0 && own.some((frame) => !frame.isBase);
     for (const frame of own) {
       const values = valuesOf(frame);
-      for (const [role, at] of [
-        ["from", from],
-        ["via", via],
-        ["to", to],
-      ] as const) {
-        Object.assign(frame.parameters?.[at] ?? {}, { color: role });
-      }
+      for (const [color, at] of Object.entries({ from, via, to }))
+        Object.assign(frame.parameters?.[at] ?? {}, { color });
       const [source = -1, target = -1] = [from, to].map((at) => names.indexOf(values[at] ?? ""));
       const disks = Number(values[size]);
       if (isRecursion && Number.isInteger(disks) && source >= 0 && target >= 0 && source !== target)

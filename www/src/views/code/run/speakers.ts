@@ -93,7 +93,7 @@ export function speakersOf({ recursive, prints }: Calls): Speaker[] {
     group.prints.push(print);
   }
 
-  return [...groups.values()].flatMap(({ path, turns, prints }): Speaker[] => {
+  return [...groups.values()].flatMap(({ path, turns, prints }): Speaker | [] => {
     const [first] = turns;
     if (!first) return [];
     const own = recursive.filter(({ name, returned }) => returned && name === first.call.name);
@@ -106,20 +106,18 @@ export function speakersOf({ recursive, prints }: Calls): Speaker[] {
     let root = first.call;
     for (let at = root.site; at; at = at.call.site) if (isRecursive.has(at.call)) root = at.call;
     const gathers = prints[0]?.text === undefined;
-    return [
-      {
-        path,
-        root,
-        turns,
-        position: positionOf(turns),
-        gathers,
-        isWhole: prints.every(({ isWhole }) => isWhole),
-        pegs,
-        form: formOf(first, allPegs),
-        isTooPlain: !gathers && pegs.length < 2 && fewVary(turns),
-        inEveryStep: [...silent].every(({ children }) => steps(children) === 0),
-        inEveryCall: silent.size === 0,
-      },
-    ];
+    return {
+      path,
+      root,
+      turns,
+      position: positionOf(turns),
+      gathers,
+      isWhole: prints.every(({ isWhole }) => isWhole),
+      pegs,
+      form: formOf(first, allPegs),
+      isTooPlain: !gathers && pegs.length < 2 && fewVary(turns),
+      inEveryStep: [...silent].every(({ children }) => steps(children) === 0),
+      inEveryCall: silent.size === 0,
+    };
   });
 }

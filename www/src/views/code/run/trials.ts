@@ -35,14 +35,8 @@ export async function runTrials(
     const isSilent = made.verdict === "unreadable" && hasNoMoves(checked[0]) && printsMoves;
     const verdict = isSilent ? "incomplete" : made.verdict;
     if (!isSized) return false;
-    done({
-      disks,
-      verdict,
-      calls: run.calls,
-      moves: checked[0].moves,
-      leftOut,
-      caveat: caveatOf(made),
-    });
+    const counts = { calls: run.calls, moves: checked[0].moves };
+    done({ disks, verdict, ...counts, leftOut, caveat: caveatOf(made) });
     // Many a right loop never ends for 0 disks. From 1 on, a larger size would only take as long again.
     if (verdict === "timeout" && disks > 0) break;
   }

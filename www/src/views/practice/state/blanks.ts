@@ -1,7 +1,6 @@
 // Complete the code: the student's choices, and the program that they make.
 
-import type { Move, Puzzle } from "#bindings";
-import { positionAt, replay } from "#bindings";
+import { type Move, type Puzzle, positionAt, replay } from "#bindings";
 import { range } from "../../../kit/numbers";
 import { listedTrace } from "../../../tower/listed";
 import { type Definition, type Line, type Pegs, THREE } from "../../../tower/listing/functions";
@@ -10,6 +9,7 @@ import { TowerPlayer } from "../../../tower/player";
 import { movesFor } from "../../../tower/puzzle";
 import { listedSource } from "../../../tower/source";
 import type { TowerFrame, TowerTrace } from "../../../tower/trace";
+import type { Pace } from "../../../trace/player";
 import { Recorder } from "../../../trace/recorder";
 import { pack } from "../../../wasm/moves";
 
@@ -31,13 +31,6 @@ export type Outcome = "right" | "illegal" | "runaway" | "unsolved" | "longer";
 export const JUDGED_SIZES = range(1, 6);
 /** Far more than any right program needs at these sizes. */
 const [MOST_DEPTH, MOST_CALLS] = [24, 2000];
-
-export const emptyChoices = (order: Step[]): Choices => ({
-  base: "",
-  order,
-  first: ["", "", "", ""],
-  second: ["", "", "", ""],
-});
 
 export const isFilled = ({ base, first, second }: Choices): boolean =>
   [base, ...first, ...second].every(Boolean);
@@ -127,17 +120,17 @@ export class Blanks {
     this.result = undefined;
   }
 
+  swap(one: number, other: number): void {
+    const { order } = this.choices;
+    this.change({ order: order.with(one, order[other] as Step).with(other, order[one] as Step) });
+  }
+
   /** A wrong program is shown on the smallest tower that it gets wrong. */
   run(): void {
     const { choices, puzzle } = this;
-    const { outcome, trace } = run(choices, {
-      ...puzzle,
-      disks: failingSize(choices, puzzle) ?? puzzle.disks,
-    });
-    const pace =
-      outcome === "right"
-        ? ({ speed: 2, by: "move" } as const)
-        : ({ speed: 4, by: "line" } as const);
+    const disks = failingSize(choices, puzzle) ?? puzzle.disks;
+    const { outcome, trace } = run(choices, { ...puzzle, disks });
+    const pace: Pace = outcome === "right" ? { speed: 2, by: "move" } : { speed: 4, by: "line" };
     this.result = { outcome, player: new TowerPlayer(trace, pace) };
     this.result.player.play();
   }

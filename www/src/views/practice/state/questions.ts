@@ -2,6 +2,7 @@
 
 import type { Call } from "#bindings";
 import { range } from "../../../kit/numbers";
+import type { Strings } from "../../../locales";
 import type { TowerFrame, TowerTrace } from "../../../tower/trace";
 import type { Moment } from "../../../trace/trace";
 import type { Position } from "../../../wasm/moves";
@@ -11,26 +12,7 @@ const QUESTION_KINDS = ["move", "arguments", "return", "depth", "count", "board"
 export type QuestionKind = (typeof QUESTION_KINDS)[number];
 
 /** What a student who chooses an option probably believes. */
-export type Belief =
-  | "right"
-  | "movesFirst"
-  | "parity"
-  | "oneLevel"
-  | "samePegs"
-  | "otherCall"
-  | "sameSize"
-  | "loop"
-  | "endsAll"
-  | "otherLine"
-  | "oneCopy"
-  | "neverReturn"
-  | "alwaysFull"
-  | "oneEach"
-  | "noMinusOne"
-  | "twiceEach"
-  | "spareAsGoal"
-  | "onlyLargest"
-  | "onlySmallest";
+type Belief = keyof Strings["practice"]["beliefs"];
 
 /** Where control may go besides a statement's site. */
 export const [TO_TOP, TO_MAIN] = [-1, -2];
@@ -167,21 +149,13 @@ export function questionsOn(trace: TowerTrace, random: Random): Question[] {
         frame?.call && ASKERS[kind]({ ...moment, step, frame, call: frame.call, trace });
       if (!draft) continue;
       const { until, move, ...answers } = draft;
-      const options = Object.entries(answers).map(
-        ([belief, answer]) => ({ belief, answer }) as Option,
-      );
       // Where a mistaken belief happens to give the right answer, it is no option of its own.
-      const distinct = options.filter(
-        ({ answer }, at) =>
-          options.findIndex((other) => String(other.answer) === String(answer)) === at,
-      );
-      return {
-        kind,
-        step,
-        until,
-        move,
-        options: shuffled(distinct.slice(0, MOST_OPTIONS), random),
-      };
+      const distinct: Option[] = [];
+      for (const [belief, answer] of Object.entries(answers) as [Belief, number[]][]) {
+        const isNew = distinct.every((other) => String(other.answer) !== String(answer));
+        if (isNew && distinct.length < MOST_OPTIONS) distinct.push({ belief, answer });
+      }
+      return { kind, step, until, move, options: shuffled(distinct, random) };
     }
     return [];
   });

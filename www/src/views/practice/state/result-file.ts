@@ -1,6 +1,6 @@
 // A student's work, as it is kept in the browser and handed in. It holds answers, and no marks.
 
-import { shortText } from "../../../kit/readers";
+import { type Reader, shortText } from "../../../kit/readers";
 import {
   type Activity,
   type Assignment,
@@ -28,6 +28,11 @@ export function writeWork({ title, tasks, student, activities }: Omit<Work, "sav
   return `${JSON.stringify({ format: FORMAT, version: VERSION, title, tasks, student, saved, answers })}\n`;
 }
 
+function valid(value: unknown, read: Reader<string>): string | undefined {
+  const reading = typeof value === "string" ? read(value) : undefined;
+  return reading && "value" in reading ? reading.value : undefined;
+}
+
 export function readWork(text: string): Work | Unusable {
   let file: Record<string, unknown>;
   try {
@@ -39,15 +44,10 @@ export function readWork(text: string): Work | Unusable {
   }
   if (file.format !== FORMAT) return "foreign";
   if (file.version !== VERSION) return Number(file.version) > VERSION ? "newer" : "damaged";
-  const [title, tasks, student, saved] = [
-    [file.title, shortText] as const,
-    [file.tasks, taskList] as const,
-    [file.student, shortText] as const,
-    [file.saved, shortText] as const,
-  ].map(([value, read]) => {
-    const reading = typeof value === "string" && read(value);
-    return reading && "value" in reading ? reading.value : undefined;
-  });
+  const [title, student, saved] = [file.title, file.student, file.saved].map((each) =>
+    valid(each, shortText),
+  );
+  const tasks = valid(file.tasks, taskList);
   const { answers } = file;
   if (title === undefined || !tasks || !student || !saved || !Array.isArray(answers))
     return "damaged";

@@ -1,24 +1,14 @@
 // The tasks of a homework: what each student is asked, and what their answers earn.
 
-import type { Puzzle } from "#bindings";
-import { sizeOf } from "#bindings";
-import type { Reader } from "../../../kit/readers";
-import { plain } from "../../../kit/readers";
+import { type Puzzle, sizeOf } from "#bindings";
+import { plain, type Reader } from "../../../kit/readers";
 import { Hand } from "../../../tower/hand/hand";
 import { THREE } from "../../../tower/listing/functions";
 import { PEG_LETTERS } from "../../../tower/pegs";
 import { positionOf } from "../../../tower/puzzle";
 import { unpack } from "../../../wasm/moves";
-import {
-  BASES,
-  Blanks,
-  type Choices,
-  emptyChoices,
-  failingSize,
-  isFilled,
-  SIZES,
-  STEPS,
-} from "./blanks";
+import type { Step } from "./blanks";
+import { BASES, Blanks, type Choices, failingSize, isFilled, SIZES, STEPS } from "./blanks";
 import { Quiz } from "./quiz";
 import { type Random, randomPlaces, seededBy, shuffled } from "./random";
 
@@ -61,10 +51,8 @@ export const writeTasks = (tasks: Task[]): string =>
 export const identity = (student: string): string => student.replaceAll(" ", "").toLowerCase();
 
 export function newBlanks(puzzle: Puzzle, random: Random): Blanks {
-  return new Blanks(
-    puzzle,
-    emptyChoices(random(2) ? ["move", "first", "second"] : ["first", "second", "move"]),
-  );
+  const order: Step[] = random(2) ? ["move", "first", "second"] : ["first", "second", "move"];
+  return new Blanks(puzzle, { base: "", order, first: ["", "", "", ""], second: ["", "", "", ""] });
 }
 
 /** Result files depend on the order in which numbers are drawn here. */
@@ -74,10 +62,8 @@ function begin({ kind, disks }: Task, random: Random): Activity {
   if (kind === "predict") return new Quiz(tower, random);
   if (kind === "complete") return newBlanks(tower, random);
   // The largest disk is never in place, so that nobody is given a short way.
-  return new Hand({
-    ...tower,
-    start: positionOf(PEG_LETTERS[from] + randomPlaces(disks - 1, random)),
-  });
+  const places = PEG_LETTERS[from] + randomPlaces(disks - 1, random);
+  return new Hand({ ...tower, start: positionOf(places) });
 }
 
 export function activitiesFor({ title, tasks }: Assignment, student: string): Activity[] {
@@ -88,10 +74,8 @@ export function activitiesFor({ title, tasks }: Assignment, student: string): Ac
 export function answerOf(activity: Activity): unknown {
   if (activity instanceof Quiz) return activity.chosen.map(({ answer }) => answer);
   if (activity instanceof Blanks) return activity.choices;
-  return activity.moves
-    .map(unpack)
-    .map(({ from, to }) => `${PEG_LETTERS[from]}${PEG_LETTERS[to]}`)
-    .join(" ");
+  const routes = activity.moves.map(unpack).map(({ from, to }) => [from, to]);
+  return routes.map((pegs) => pegs.map((peg) => PEG_LETTERS[peg]).join("")).join(" ");
 }
 
 function isChoices(value: unknown): value is Choices {
