@@ -112,7 +112,7 @@ test("version 1 result files keep their marks; others are named, and the rest st
   const { saved: time } = JSON.parse(work);
   expect(String(await saved(page, () => press(page, "CSV"))).split("\r\n")).toEqual([
     '\ufeffName or student ID,"Play, 3 disks","Predict, 3 disks","Complete, 3 disks",Total of 18,Saved (UTC),File',
-    `'=1+1,0,0,0,0,${time},formula.json`,
+    `"'=1+1",0,0,0,0,${time},formula.json`,
     `"Lee, ""<b>""",0,0,0,0,${time},comma.json`,
     `학생 01,6,5,6,17,${time},good.json`,
     "",

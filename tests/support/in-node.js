@@ -1,4 +1,4 @@
-// The Code view's work without a browser: the real interpreters and checker, in this thread.
+// The element's state without a browser, with the real interpreters and checker in this thread.
 
 import { bundle } from "../../scripts/esbuild.js";
 
@@ -20,17 +20,21 @@ export class WorkerBlocked extends Error {}
 export const openWorker = async () => async ({ output, options }) =>
   checkText(new Uint8Array(await output.arrayBuffer()), options);`;
 
-const ENTRY = `export { start as python } from "./extras/python";
-export { start as javascript } from "./extras/javascript";
-export { adviceOn } from "./model/code/advice";
-export { attempt } from "./model/code/attempt";
-export { tracedTimeline } from "./model/code/trace";
-export { runTrials } from "./model/code/trials";
-export { INITIAL } from "./model/settings";
-export { stringsFor } from "./strings";
-export { fullStrings } from "./strings/full";
-export { runReport } from "./strings/run-report";
-export { layOutTree } from "./view/watch/tree-layout";
+/** In place of the scripts that load on use. */
+const PARTS = `import * as python from "../languages/python/part";
+import * as javascript from "../languages/javascript/part";
+export class PartError extends Error {}
+export const loadPart = async (name) => ({ python, javascript })[name];
+export const optionalPart = loadPart;
+export const ownScripts = undefined;`;
+
+const ENTRY = `export { ElementModel } from "./app/model";
+export { csv } from "./kit/csv";
+export { Player } from "./trace/player";
+export { Recorder } from "./trace/recorder";
+export { recordedSource } from "./trace/source";
+export { layOutTree } from "./trace/tree-layout";
+export { OwnTimes } from "./views/timing/own-times";
 export { ready } from "./wasm/load";`;
 
 const standIns = {
@@ -38,15 +42,16 @@ const standIns = {
   setup(build) {
     build.onLoad({ filter: /sandbox.frame\.ts$/ }, () => ({ contents: SANDBOX }));
     build.onLoad({ filter: /worker.open\.ts$/ }, () => ({ contents: CHECKER }));
+    build.onLoad({ filter: /kit.parts\.ts$/ }, () => ({ contents: PARTS }));
   },
 };
 
 async function load() {
   const stdin = { contents: ENTRY, resolveDir: "www/src" };
   const code = await bundle({ stdin, globalName: "parts", plugins: [standIns] });
-  // Not imported, because Playwright would spend seconds compiling it again. The loader of the
-  // extra scripts looks in the document for its own tag.
-  const parts = new Function("document", `${code}; return parts`)({});
+  // Not imported, because Playwright would spend seconds compiling it again. lit-html needs this
+  // much of a document to be loaded, though nothing is drawn.
+  const parts = new Function("document", `${code}; return parts`)({ createTreeWalker() {} });
   await parts.ready;
   return parts;
 }
@@ -58,36 +63,31 @@ export function product() {
   return loaded;
 }
 
-const languageOf = (source) => (/\bdef |\bprint\b|\bpass\b/.test(source) ? "python" : "javascript");
-
-async function onBench(source, wanted, work) {
-  const parts = await product();
-  const engine = parts[languageOf(source)]();
-  const settings = { ...parts.INITIAL, ...wanted };
-  try {
-    return await work(parts, { engine, settings, signal: new AbortController().signal });
-  } finally {
-    engine.stop();
-  }
+/** The model of an element with these attributes. `results` gathers what it tells its host. */
+export async function modelWith(attributes = {}) {
+  const { ElementModel } = await product();
+  const results = [];
+  const model = new ElementModel(
+    () => {},
+    (result) => results.push(result),
+  );
+  model.apply({ lang: "en", ...attributes });
+  return Object.assign(model, { results });
 }
 
-/** What Run reports, with the timeline that it shows. */
-export function run(source, wanted) {
-  return onBench(source, wanted, async (parts, bench) => {
-    const { settings } = bench;
-    const made = await parts.attempt(bench, { source, disks: settings.disks });
-    const advice = await parts.adviceOn(bench, made, languageOf(source));
-    const strings = parts.fullStrings(parts.stringsFor("en"));
-    const report = parts.runReport({ ...made, ...advice }, settings, strings);
-    return { ...report, timeline: parts.tracedTimeline(made, settings) };
-  });
+const languageOf = (source) => (/\bdef |\bprint\b|\bpass\b/.test(source) ? "python" : "javascript");
+
+/** What Run reports, with the trace that it shows. */
+export async function run(source, settings = {}) {
+  const model = await modelWith();
+  model.set(settings);
+  const report = await model.stateOf("code").runGiven(languageOf(source), source);
+  return { ...report, trace: model.current.trace };
 }
 
 /** The verdicts that "Test it" gives, by size. */
-export function tested(source) {
-  return onBench(source, {}, async ({ runTrials }, bench) => {
-    const verdicts = [];
-    const isTested = await runTrials(bench, source, ({ verdict }) => verdicts.push(verdict));
-    return isTested ? verdicts : [];
-  });
+export async function tested(source) {
+  const code = (await modelWith({ code: languageOf(source), source })).stateOf("code");
+  await code.test();
+  return code.isTested ? code.trials.map(({ verdict }) => verdict) : [];
 }

@@ -1,25 +1,12 @@
 // The way from a text to cells, and the choices. What cells mean is tested in hanoi-core.
 
-import { writeFile } from "node:fs/promises";
-import { pathToFileURL } from "node:url";
 import { expect, test } from "@playwright/test";
-import { bundle } from "../../scripts/esbuild.js";
+import { product } from "../support/in-node.js";
 
 let OwnTimes;
 
 test.beforeAll(async () => {
-  const contents = `export { ready } from "./www/src/wasm/load";
-    export { OwnTimes } from "./www/src/views/timing/own-times";`;
-  // The loader of scripts looks at `document` as it starts.
-  const banner = { js: "const document = {};" };
-  const file = test.info().outputPath("own-times.mjs");
-  await writeFile(
-    file,
-    await bundle({ stdin: { contents, resolveDir: "." }, format: "esm", banner }),
-  );
-  const loaded = await import(pathToFileURL(file));
-  await loaded.ready;
-  OwnTimes = loaded.OwnTimes;
+  ({ OwnTimes } = await product());
 });
 
 const outcome = ({ series, leftOut }) => [

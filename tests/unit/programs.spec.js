@@ -32,25 +32,25 @@ function makers({ length, stepOfMove, momentAt }) {
 
 test("a move that is printed at the end belongs to the call that made it", async () => {
   for (const source of [...GATHERED, sourceOf("misread/unlinked-1.js")]) {
-    const { timeline } = await run(source, { disks: 3 });
-    expect.soft(makers(timeline), source).toEqual(moves(3).map(({ disk }) => disk));
+    const { trace } = await run(source, { disks: 3 });
+    expect.soft(makers(trace), source).toEqual(moves(3).map(({ disk }) => disk));
   }
 });
 
 test("one of several solutions is shown with its own calls alone", async () => {
-  const { timeline } = await run(sourceOf("misread/several-3.py"));
-  expect(makers(timeline)).toEqual(moves(3).map(({ disk }) => disk));
-  expect(timeline.treeAt(0n, 0, 1)).toHaveLength(1);
+  const { trace } = await run(sourceOf("misread/several-3.py"));
+  expect(makers(trace)).toEqual(moves(3).map(({ disk }) => disk));
+  expect(trace.treeAt(0n, 0, 1)).toHaveLength(1);
 });
 
 test("the calls of a loop lie side by side in the tree, with the running one in sight", async () => {
-  const { timeline } = await run(sourceOf("misread/flat-tree-1.py"));
-  const { layOutTree } = await product();
+  const { trace } = await run(sourceOf("misread/flat-tree-1.py"));
+  const { layOutTree, recordedSource } = await product();
   for (const width of [300, 700]) {
-    for (let move = 1n; move <= timeline.length; move++) {
-      const step = timeline.stepOfMove(move);
-      const cursor = { timeline, step, moment: timeline.momentAt(step) };
-      const { nodes } = layOutTree(cursor, 0, { width, height: 200, em: 16 }, ["A", "B", "C"]);
+    for (let move = 1n; move <= trace.length; move++) {
+      const step = trace.stepOfMove(move);
+      const cursor = { trace, step, moment: trace.momentAt(step) };
+      const { nodes } = layOutTree(cursor, recordedSource(""), 0, { width, height: 200, em: 16 });
       const edges = nodes.flatMap(({ x, width }) => [x - width / 2, x + width / 2]);
       expect([0, ...edges, width]).toEqual([0, ...edges, width].sort((a, b) => a - b));
       expect(nodes.map(({ state }) => state)).toContain("active");

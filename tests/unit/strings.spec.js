@@ -28,3 +28,22 @@ test("durations take the unit that a person would use", () => {
   expect(korean.duration(2 ** 64)).toBe("5,850억 년");
   expect(korean.inWords(100000001n)).toBe("1억 1");
 });
+
+test("numbers are exact when whole, and round up into the next word", () => {
+  for (const { grouped, figure } of [english, korean]) {
+    expect(grouped(2n ** 100n - 1n)).toBe("1,267,650,600,228,229,401,496,703,205,375");
+    expect([2, 0.5, 999.6, 12345].map((each) => figure(each))).toEqual([
+      "2.00",
+      "0.500",
+      "1,000",
+      "12,300",
+    ]);
+  }
+  const large = [9999, 1e4, 999_999, 1.5e9, 9.999e14, 9.999e15, 1.85e18, 1e20];
+  expect(large.map(english.large).join(" | ")).toBe(
+    "10,000 | 10,000 | 1 million | 1.5 billion | 10¹⁵ | 10¹⁶ | 1.9×10¹⁸ | 10²⁰",
+  );
+  expect(large.map(korean.large).join(" | ")).toBe(
+    "1만 | 1만 | 100만 | 15억 | 1,000조 | 1경 | 185경 | 10²⁰",
+  );
+});

@@ -1,0 +1,110 @@
+import { expect, test } from "@playwright/test";
+import { modelWith } from "../support/in-node.js";
+import { positionAfter } from "../support/oracle.js";
+
+const refused = ({ fields }) => [...fields.problems.keys()];
+
+/** The moves that the counter shows while it plays for a while. */
+function played({ player }) {
+  const seen = new Set([player.move]);
+  player.play();
+  for (let tick = 0; tick < 400; tick++) {
+    player.tick(0.1);
+    seen.add(player.move);
+  }
+  return [...seen].map(Number).sort((a, b) => a - b);
+}
+
+test("a bad attribute is noted, and the others still apply", async () => {
+  const model = await modelWith({ move: "12", disks: "5", speed: "fast", to: "D", step: "x" });
+  expect(refused(model)).toEqual(["speed", "to", "step"]);
+  expect(model.player.position).toEqual(positionAfter(5, 12));
+  model.apply({ speed: "2", to: null, step: null });
+  expect(refused(model)).toEqual([]);
+});
+
+test("its attributes make a second element just like it", async () => {
+  for (const given of [
+    { disks: "7", pegs: "5", from: "B", to: "D", step: "41", code: "rust", loop: "2-9" },
+    { start: "ABCA", goal: "CCAB", move: "3", names: "left,mid,right", order: "from-to-via" },
+    { view: "code", code: "javascript", source: "f(1)", by: "line", speed: "1e30" },
+    { view: "practice", tasks: "play-3", homework: "3주차", lesson: "4", axis: "linear" },
+  ]) {
+    const first = await modelWith(given);
+    expect(first.texts).toMatchObject(given);
+    const second = await modelWith(first.texts);
+    expect([second.settings, second.player.step]).toEqual([first.settings, first.player.step]);
+  }
+});
+
+test("a program stays out of the links of other views", async () => {
+  expect((await modelWith({ view: "check", source: "f(1)" })).texts.source).toBeUndefined();
+});
+
+test("a loop stands while other attributes change, whenever its moves exist", async () => {
+  const model = await modelWith({ disks: "4", loop: "9-11" });
+  expect(played(model)).toEqual([8, 9, 10, 11]);
+  for (const change of [{ disks: "5" }, { base: "1" }, { to: "B" }, { theme: "dark" }]) {
+    model.apply(change);
+    expect(played(model), JSON.stringify(change)).toEqual([8, 9, 10, 11]);
+  }
+  model.apply({ disks: "2" });
+  expect([refused(model), model.texts.loop]).toEqual([["loop"], undefined]);
+  model.apply({ disks: "4" });
+  expect([refused(model), played(model)]).toEqual([[], [8, 9, 10, 11]]);
+  model.apply({ loop: null, move: "13" });
+  expect(played(model)).toEqual([13, 14, 15]);
+});
+
+test("a reader's other puzzle ends a loop of some moves, and keeps a loop of all", async () => {
+  const some = await modelWith({ loop: "1-7" });
+  some.set({ speed: 2, disks: 3 });
+  expect(some.texts.loop).toBe("1-7");
+  some.set({ disks: 4 });
+  expect(some.texts.loop).toBeUndefined();
+
+  const all = await modelWith({ loop: "" });
+  for (const [disks, loop] of [
+    [4, "1-15"],
+    [0, undefined],
+    [2, "1-3"],
+  ]) {
+    all.set({ disks });
+    expect([all.texts.loop, refused(all)]).toEqual([loop, []]);
+  }
+});
+
+test("another base case keeps the move, and another puzzle starts afresh", async () => {
+  const model = await modelWith({ disks: "4", move: "6", speed: "8" });
+  model.set({ base: 1 });
+  expect([model.player.move, model.player.pace.speed]).toEqual([6n, 8]);
+  model.set({ disks: 5 });
+  expect([model.player.move, model.player.pace.speed]).toEqual([0n, 8]);
+});
+
+test("the members act on Check's own run, and elsewhere on the solution", async () => {
+  const model = await modelWith({ view: "check", disks: "5", move: "2" });
+  model.stateOf("check").replace("1 2\n1 3\n2 3\n");
+  expect(model.current.position).toEqual(positionAfter(2, 3));
+  expect(model.results).toMatchObject([{ view: "check", verdict: "optimal", disks: 2 }]);
+  model.set({ view: "learn", lesson: 4 });
+  expect(model.current.position).toEqual(positionAfter(5, 2));
+});
+
+test("leaving a view pauses it, and it is as it was left on return", async () => {
+  const model = await modelWith({ view: "learn", lesson: "4" });
+  const { shownPlayer: player } = model;
+  player.play();
+  player.tick(3);
+  model.set({ view: "watch" });
+  model.set({ view: "learn" });
+  expect(model.shownPlayer).toBe(player);
+  expect([player.playing, player.step > 0n]).toEqual([false, true]);
+});
+
+test("only up to four pegs is a solution called minimal", async () => {
+  const standings = [];
+  for (const pegs of ["3", "4", "5", "6"])
+    standings.push((await modelWith({ pegs })).player.trace.standing);
+  expect(standings).toEqual(["minimal", "minimal", "bestKnown", "bestKnown"]);
+});
