@@ -95,6 +95,7 @@ fn test(native: &Shell, playwright_args: &[&str]) -> Result<()> {
     let for_wasm = format!("-p hanoi-wasm -p hanoi-encoding --target {WASM_TARGET}");
     web.run_line(&format!("cargo clippy --locked {for_wasm} -- -D warnings"))?;
     native.run_line("npx biome ci --error-on-warnings")?;
+    native.run_line("node scripts/imports.js")?;
 
     // The build writes the bindings' types, which tsc reads.
     page::build(native)?;
