@@ -1,5 +1,6 @@
 import { isAscii } from "node:buffer";
 import { readdirSync, readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { positionAfter } from "./support/oracle.js";
 import { picture, shownPosition } from "./support/pixels.js";
@@ -50,6 +51,14 @@ test("one line shows a tower, from one file, and leaves the host alone", async (
   await shows(tower, 5, 13);
   expect([page.url(), await page.title()]).toEqual([`${site.url}host.html`, "Week 3"]);
   expect(site.requests.map((path) => path.split("/").at(-1))).toEqual(["host.html", "hanoi.js"]);
+});
+
+test("the plain example drives its tower, and hears from it", async ({ page }) => {
+  await page.goto(pathToFileURL("examples/plain/index.html").href);
+  await shows(page, 4, 0);
+  await press(page, "Show the largest disk's move");
+  await shows(page, 4, 8);
+  await expect(page.locator("#arrived")).toHaveText("1");
 });
 
 test("attributes are live, in any order, and removing one restores its default", async ({

@@ -40,7 +40,8 @@ test("playback adds no history, and rewrites the address no faster than Safari a
 }) => {
   await stopTime(page);
   const tower = await open("disks=20&speed=1000&panels=board");
-  const entries = await page.evaluate("history.length");
+  // The window is shared, and a full history would not grow.
+  await (await page.context().newCDPSession(page)).send("Page.resetNavigationHistory");
   let rewrites = 0;
   page.on("framenavigated", () => rewrites++);
   await press(page, "Play");
@@ -48,7 +49,7 @@ test("playback adds no history, and rewrites the address no faster than Safari a
   await press(page, "Pause");
   await page.clock.runFor(600);
   await expect.poll(() => parameters(page).move).toBe(await moveOf(tower));
-  expect(await page.evaluate("history.length")).toBe(entries);
+  expect(await page.evaluate("history.length")).toBe(1);
   // 100 in 30 seconds.
   expect(rewrites).toBeLessThanOrEqual(12);
 });

@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { test as base, expect } from "@playwright/test";
 import { serve } from "./serve.js";
 
@@ -11,7 +12,9 @@ export const test = base.extend({
     await use(site);
     site.close();
   },
-  page: async ({ page, site }, use) => {
+  // Tests share a window. Each has its own origin, and Playwright resets all but these two.
+  page: async ({ page, site, context }, use) => {
+    await Promise.all([context.clearPermissions(), context.setOffline(false)]);
     const complaints = [];
     page.on("pageerror", (error) => complaints.push(error.stack));
     page.on("request", (request) => {
@@ -24,7 +27,7 @@ export const test = base.extend({
   /** Opens the page with these link parameters, and returns its element. */
   open: async ({ page, site }, use) => {
     await use(async (parameters = "") => {
-      await page.goto("about:blank");
+      if (page.url() !== "about:blank") await page.goto("about:blank");
       await page.goto(`${site.url}#${parameters}`);
       const tower = page.locator("hanoi-tower");
       await tower.evaluate((element) => element.ready);
@@ -41,6 +44,10 @@ export const test = base.extend({
     });
   },
 });
+
+/** Skips the test where this program is missing. */
+export const needs = (program) =>
+  test.skip(spawnSync(program, ["--version"]).status !== 0, `${program} is not on PATH`);
 
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 
@@ -65,6 +72,18 @@ export async function saved(page, action) {
 export async function stopTime(page) {
   await page.clock.install({ time: new Date("2030-01-01T00:00") });
   await page.clock.pauseAt(new Date("2030-01-01T01:00"));
+}
+
+/** The clock of every worker runs so many times faster, which `page.clock` cannot do. */
+export function hastenWorkers(page, times) {
+  return page.addInitScript((times) => {
+    const fast = `{ const now = performance.now.bind(performance);
+      performance.now = () => now() * ${times}; }`;
+    globalThis.Blob = new Proxy(Blob, {
+      construct: (Real, [parts, options]) =>
+        new Real(options?.type === "text/javascript" ? [fast, ...parts] : parts, options),
+    });
+  }, times);
 }
 
 /** Quicker than loading the page again. */

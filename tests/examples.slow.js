@@ -1,4 +1,4 @@
-import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { cpSync, readFileSync } from "node:fs";
@@ -6,21 +6,10 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { positionAfter } from "./support/oracle.js";
 import { shownPosition } from "./support/pixels.js";
-import { expect, moveOf, press, test } from "./support/test.js";
+import { expect, moveOf, needs, test } from "./support/test.js";
 
 const shows = (scope, ...position) =>
   expect.poll(() => shownPosition(scope)).toEqual(positionAfter(...position));
-
-const needs = (program) =>
-  test.skip(spawnSync(program, ["--version"]).status !== 0, `${program} is not on PATH`);
-
-test("the plain page drives its tower, and hears from it", async ({ page }) => {
-  await page.goto(pathToFileURL("examples/plain/index.html").href);
-  await shows(page, 4, 0);
-  await press(page, "Show the largest disk's move");
-  await shows(page, 4, 8);
-  await expect(page.locator("#arrived")).toHaveText("1");
-});
 
 test("the slides work offline, and share the arrow keys by focus", async ({ page, context }) => {
   await context.setOffline(true);
@@ -95,7 +84,6 @@ async function withJupyterLab(use) {
 // JupyterLab has an origin and errors of its own, so this takes a page that is not watched.
 test("the notebook runs in JupyterLab, which leaves the tower its keys", async ({ context }) => {
   needs("jupyter-lab");
-  test.slow();
   await withJupyterLab(async (address) => {
     const page = await context.newPage();
     await page.goto(address);
