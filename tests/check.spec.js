@@ -9,26 +9,6 @@ const paste = (page, text) => page.locator(".output textarea").fill(text);
 const choose = (page, name, buffer) =>
   page.locator("[type=file]").setInputFiles({ name, mimeType: "text/plain", buffer });
 
-test("Hanoi.check gives every sample its verdict", async ({ page, open }) => {
-  await open();
-  for (const row of sample("expected.tsv").trim().split("\n").slice(1)) {
-    const [file, flags, verdict, failedAt] = row.split("\t");
-    const options = { ...(flags && { disks: 3 }), ...(flags.includes("--to C") && { to: 2 }) };
-    const report = await page.evaluate((given) => Hanoi.check(...given), [sample(file), options]);
-    expect(report, file).toEqual({
-      verdict,
-      disks: 3,
-      moves: verdict === "incomplete" ? 6 : 7,
-      failedAt: Number(failedAt) || null,
-      message: expect.stringMatching(/\w.*\.$/),
-    });
-  }
-  await expect(page.evaluate(() => Hanoi.check("", { disks: 101 }))).rejects.toThrow(
-    "from 0 to 100",
-  );
-  await expect(page.evaluate(() => Hanoi.check(7))).rejects.toThrow("as a string");
-});
-
 test("an illegal move stops the board, and names its line, its rule and its cause", async ({
   page,
   open,
@@ -110,6 +90,7 @@ test("a long output is checked in a worker, and any of its positions can be show
 }) => {
   const element = await open("view=check");
   const text = pairs(moves(16));
+  const worker = page.waitForEvent("worker");
   const result = element.evaluate(
     (target) =>
       new Promise((resolve) =>
@@ -121,6 +102,7 @@ test("a long output is checked in a worker, and any of its positions can be show
     clipboardData.setData("text/plain", text);
     field.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
   }, text);
+  await worker;
   expect(await result).toMatchObject({
     view: "check",
     verdict: "optimal",

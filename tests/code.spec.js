@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
+import { run as runInNode } from "./support/in-node.js";
 import { moves, play, positionAfter, tower } from "./support/oracle.js";
 import { shownPosition } from "./support/pixels.js";
-import { button, enter, expect, press, test } from "./support/test.js";
+import { button, enter, expect, hastenWorkers, press, test } from "./support/test.js";
 
 const program = (file) => readFileSync(`tests/programs/${file}`, "utf8");
 const languageOf = (file) => (file.endsWith(".py") ? "python" : "javascript");
@@ -46,19 +47,30 @@ async function write(page, text) {
   await page.keyboard.insertText(text);
 }
 
-for (const language of ["python", "javascript"]) {
-  test(`each ${language} program gets its verdict, and each mistake its name`, async ({ open }) => {
-    const element = await open();
-    for (const [file, disks, verdict, , mistake] of PROGRAMS) {
-      if (languageOf(file) !== language) continue;
-      const report = await run(element, file, Number(disks));
-      // Which of two limits comes first depends on the machine.
-      const expected = mistake === "no-formula" ? expect.stringMatching(/error|timeout/) : verdict;
-      const message = expect.stringMatching(CAUSES[mistake] ?? "the fewest possible");
-      expect.soft(report, file).toMatchObject({ verdict: expected, disks: Number(disks), message });
-    }
-  });
+async function expectVerdicts(programs, reportOn) {
+  for (const [file, disks, verdict, , mistake] of programs) {
+    const report = await reportOn(file, Number(disks));
+    // Which of two limits comes first depends on the machine.
+    const expected = mistake === "no-formula" ? expect.stringMatching(/error|timeout/) : verdict;
+    const message = expect.stringMatching(CAUSES[mistake] ?? "the fewest possible");
+    expect.soft(report, file).toMatchObject({ verdict: expected, disks: Number(disks), message });
+  }
 }
+
+const neverEnds = ([, , , , mistake]) => ["loop", "no-formula"].includes(mistake);
+
+// In Node, because the page starts a frame, a worker and an interpreter for each run.
+test("each program gets its verdict, and each mistake its name", () =>
+  expectVerdicts(
+    PROGRAMS.filter((row) => !neverEnds(row)),
+    (file, disks) => runInNode(program(file), { disks }),
+  ));
+
+test("a program that never ends is told why", async ({ page, open }) => {
+  await hastenWorkers(page, 4);
+  const element = await open();
+  await expectVerdicts(PROGRAMS.filter(neverEnds), (file, disks) => run(element, file, disks));
+});
 
 test("their own calls drive the board and the stack, printed at once or gathered", async ({
   page,

@@ -1,7 +1,6 @@
-import { hasCompiler, outputOf, RUNNABLE } from "./support/compilers.js";
-import { expect, show, test } from "./support/test.js";
-
-test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+import { Hanoi } from "../dist/hanoi-node.mjs";
+import { COMPILERS, outputsOf } from "./support/compilers.js";
+import { expect, needs, test } from "./support/test.js";
 
 const CASES = [
   [{ disks: 4 }, "base=0&order=from-via-to"],
@@ -15,24 +14,37 @@ const CASES = [
   [{ disks: 4, start: [[4], [3, 2], [1]], goal: [[3, 2, 1], [4], []] }, "start=ABBC&goal=BAAA"],
 ];
 
-for (const language of RUNNABLE) {
+/** Runs in the page: what the Copy button gives at each link. */
+async function copyEach(tower, links) {
+  const sources = [];
+  for (const link of links) {
+    location.hash = link;
+    await new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
+    await navigator.clipboard.writeText("");
+    tower.shadowRoot.querySelector(".code header button").click();
+    let source = "";
+    while (!source) source = await navigator.clipboard.readText();
+    sources.push(source);
+  }
+  return sources;
+}
+
+for (const [language, compiler] of Object.entries(COMPILERS)) {
   test(`each ${language} listing, copied out, prints the solver's moves`, async ({
-    page,
+    context,
     open,
   }) => {
-    test.skip(!hasCompiler(language), "its compiler is not installed");
-    await open();
-    for (const [options, parameters, names = ["A", "B", "C"]] of CASES) {
-      await show(
-        page,
-        `code=${language}&disks=${options.disks}&names=${encodeURIComponent(names)}&${parameters}`,
-      );
-      await page.locator(".code header button").click();
-      const source = await page.evaluate(() => navigator.clipboard.readText());
-      const moves = await page.evaluate((options) => [...Hanoi.solve(options)], options);
-      expect(outputOf(language, source), parameters).toBe(
-        moves.map(({ from, to }) => `${names[from]} -> ${names[to]}\n`).join(""),
-      );
-    }
+    needs(compiler);
+    await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+    await Hanoi.ready;
+    const cases = CASES.map(([options, parameters, names = ["A", "B", "C"]]) => ({
+      link: `panels=code&code=${language}&disks=${options.disks}&names=${encodeURIComponent(names)}&${parameters}`,
+      moves: [...Hanoi.solve(options)].map(({ from, to }) => `${names[from]} -> ${names[to]}\n`),
+    }));
+    const tower = await open("panels=code");
+    const links = cases.map(({ link }) => link);
+    const outputs = outputsOf(language, await tower.evaluate(copyEach, links));
+    for (const [index, { link, moves }] of cases.entries())
+      expect(outputs[index], link).toBe(moves.join(""));
   });
 }

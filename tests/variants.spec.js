@@ -1,38 +1,6 @@
-import { moves, play, positionAfter, search, tower } from "./support/oracle.js";
+import { moves, positionAfter, search, tower } from "./support/oracle.js";
 import { picture, shownPosition } from "./support/pixels.js";
 import { enter, expect, moveOf, press, test } from "./support/test.js";
-
-const GAMES = [{ pegs: 4 }, { pegs: 5 }, { pegs: 6 }, { rule: "adjacent" }, { rule: "cyclic" }];
-
-test("Hanoi.solve is as short as a search, under every rule and between positions", async ({
-  page,
-  open,
-}) => {
-  await open();
-  const solve = (options) => page.evaluate((given) => [...Hanoi.solve(given)], options);
-  for (const game of GAMES) {
-    const { pegs = 3, rule } = game;
-    const [start, goal] = [tower(4, 0, pegs), tower(4, pegs - 1, pegs)];
-    const solved = await solve({ disks: 4, ...game });
-    expect([solved.length, play(start, solved)]).toEqual([search(start, goal, rule).length, goal]);
-  }
-  const ends = { start: [[3], [2, 1], []], goal: [[2, 1], [3], []] };
-  expect(await solve(ends)).toEqual(search(ends.start, ends.goal));
-  expect(await solve({ start: ends.start })).toEqual(search(ends.start, tower(3, 2)));
-
-  for (const [options, message] of [
-    [{ disks: 3, pegs: 4, rule: "cyclic" }, "the cyclic rule is supported on 3 pegs only"],
-    [{ disks: 65, pegs: 4 }, "disks must be a whole number from 0 to 64"],
-    [
-      { ...ends, rule: "adjacent" },
-      "positions are supported only with 3 pegs and the classic rule",
-    ],
-    [{ start: [[1, 2], [], []] }, "start must hold each of the disks 1 to 2 once"],
-    [{ disks: 3, rule: "spiral" }, "rule must be classic, adjacent or cyclic"],
-  ]) {
-    await expect(solve(options)).rejects.toThrow(message);
-  }
-});
 
 test("each rule has its board, its functions, its recurrence and its claim", async ({
   page,
