@@ -92,7 +92,9 @@ test("a crash, an empty file and a cut file each get their own message", async (
 
 test("a page that lacks the detector's script still opens UTF-8", async ({ page, open }) => {
   await page.route("**/hanoi-encodings.js", (route) => route.abort());
+  const refused = page.waitForEvent("requestfailed");
   await open("view=check");
   await choose(page, Buffer.from(`원판 3개\n${arrows(moves(3))}`));
+  await refused;
   await expect(page.locator(".verdict h2")).toHaveText("Correct");
 });

@@ -8,7 +8,7 @@ import {
   verdictOf,
 } from "./support/engines.js";
 import { moves } from "./support/oracle.js";
-import { expect, test } from "./support/test.js";
+import { expect, needs, test } from "./support/test.js";
 
 const LANGUAGES = ["python", "javascript"];
 const FINISHED = { kind: "finished" };
@@ -21,7 +21,7 @@ for (const language of LANGUAGES) {
     (each) => each.language === language && each.verdict !== "timeout" && each.disks < 64,
   );
 
-  test(`${language} programs print what the real interpreter prints`, async ({ page }) => {
+  test(`${language} programs get their verdicts, traced or not`, async ({ page }) => {
     for (const { file, source, disks, verdict, smallest } of programs) {
       const run = await runIn(page, language, source, disks);
       expect.soft(verdictOf(run, disks), `${file}: ${run.ending.message}`).toBe(verdict);
@@ -33,13 +33,6 @@ for (const language of LANGUAGES) {
       expect.soft(run.usedDisks, file).toBe(file !== "fixed-size.py");
       expect.soft(stacksAt(run.events, "end"), file).toEqual([[]]);
 
-      const show = {
-        python: `import json\nr = ${run.called}\nif r: print(json.dumps(r, separators=(",", ":")))`,
-        javascript: `const r = ${run.called}; if (r) console.log(JSON.stringify(r));`,
-      };
-      const real = realOutput(language, source + (run.called ? show[language] : ""), disks);
-      expect.soft(run.output, file).toBe(real ?? run.output);
-
       for (const size of [smallest - 1, smallest].filter((each) => each >= 0)) {
         const found = verdictOf(await runIn(page, language, source, size, false), size);
         expect.soft(found === "optimal", `${file}, ${size} disks`).toBe(size < smallest);
@@ -47,14 +40,29 @@ for (const language of LANGUAGES) {
     }
   });
 
+  test(`${language} programs print what the real interpreter prints`, async ({ page }) => {
+    if (language === "python") needs("python3");
+    for (const { file, source, disks } of programs.filter(({ verdict }) => verdict !== "error")) {
+      const { output, called } = await runIn(page, language, source, disks);
+      const show = {
+        python: `import json\nr = ${called}\nif r: print(json.dumps(r, separators=(",", ":")))`,
+        javascript: `const r = ${called}; if (r) console.log(JSON.stringify(r));`,
+      };
+      const real = realOutput(language, source + (called ? show[language] : ""), disks);
+      expect.soft(output, file).toBe(real);
+    }
+  });
+
   test(`${language} behaves as the real interpreter does where students would notice`, async ({
     page,
   }) => {
+    if (language === "python") needs("python3");
     const source = sourceOf(`features/all.${language === "python" ? "py" : "js"}`);
+    const real = realOutput(language, source, 3);
     for (const traced of [true, false]) {
       const { output, ending } = await runIn(page, language, source, 3, traced);
       expect(ending).toEqual(FINISHED);
-      expect(output).toBe(realOutput(language, source, 3) ?? output);
+      expect(output).toBe(real);
     }
   });
 }

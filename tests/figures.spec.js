@@ -97,7 +97,7 @@ test("the worksheet is blank, its key is right, and each prints on one page", as
   await page.goto("about:blank");
   await page.setContent(file);
   const [sheet, key] = [page.locator("section").first(), page.locator("section").last()];
-  expect((await sheet.locator("td, .blank").allTextContents()).join("")).toBe("");
+  expect(new Set(await sheet.locator("td, .blank").allTextContents())).toEqual(new Set([""]));
 
   const list = moves(4, 0, 1);
   const cells = [

@@ -8,14 +8,16 @@ const EACH = 1000;
 
 test.use({ acceptDownloads: false });
 
-for (let seed = 1; seed <= ACTIONS / EACH; seed++) {
+let bundled;
+
+for (let seed = 1; seed <= Math.ceil(ACTIONS / EACH); seed++) {
   test(`random actions keep board, counter, stack and tree right: seed ${seed}`, async ({
     page,
     site,
     host,
   }) => {
-    const body = await bundle({ entryPoints: ["tests/support/random/walk.js"] });
-    site.pages.set("walk.js", { body });
+    bundled ??= await bundle({ entryPoints: ["tests/support/random/walk.js"] });
+    site.pages.set("walk.js", { body: bundled });
     // Laid out but not painted, which halves the time.
     await host(`<script src="walk.js"></script><script src="hanoi.js"></script>
       <hanoi-tower view="learn" style="opacity: 0"></hanoi-tower>`);

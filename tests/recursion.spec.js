@@ -21,7 +21,7 @@ function debug(disks, base, order) {
     const frames = stack.map(({ name, line }, i) =>
       i < stack.length - 1 ? `${name} waits at line ${line}` : name,
     );
-    steps.push({ line: at, moves, frames });
+    steps.push({ line: at, moves, frames, inTree: frames.at(-1) });
   };
   function call(at, n, src, via, dst) {
     stop(at);
@@ -51,41 +51,44 @@ function debug(disks, base, order) {
   return steps;
 }
 
-async function onScreen(tower) {
-  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+/** Runs in the page: what it shows before each of these keys. */
+async function screensBefore(tower, keys) {
   const all = (selector) => [...tower.shadowRoot.querySelectorAll(selector)];
-  const frames = all(".frame-row:not(.ghost)").map((row) =>
-    [...row.children]
-      .slice(0, row.matches(".active") ? 1 : 2)
-      .map((part) => part.textContent)
-      .join(" "),
-  );
-  const running = all(".tree [aria-current]").map((node) => node.title.replace(/\), .*/, ")"));
-  if (running.length > 0 && running[0] !== frames.at(-1))
-    throw new Error(`the tree shows ${running}`);
-  return {
-    line: all(".line").findIndex((each) => each.matches(".running")) + 1,
-    moves: Number(tower.move),
-    frames,
-  };
+  const rows = () => all(".frame-row:not(.ghost)");
+  const laidOut = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  const screens = [];
+  await laidOut();
+  for (const key of keys) {
+    // Frames are what costs time, and only a stack that has grown needs one.
+    if (rows().length <= Number(/\d+/.exec(all(".depth")[0].textContent))) await laidOut();
+    screens.push({
+      line: all(".line").findIndex((each) => each.matches(".running")) + 1,
+      moves: Number(tower.move),
+      frames: rows().map((row) =>
+        [...row.children]
+          .slice(0, row.matches(".active") ? 1 : 2)
+          .map((part) => part.textContent)
+          .join(" "),
+      ),
+      inTree: all(".tree [aria-current]")[0]?.title.replace(/\), .*/, ")") ?? "main",
+    });
+    const pressed = { key, code: "KeyI", shiftKey: key === "I", bubbles: true };
+    document.body.dispatchEvent(new KeyboardEvent("keydown", pressed));
+    for (let turn = 0; turn < 8; turn++) await null;
+  }
+  return JSON.stringify(screens);
 }
 
 for (const base of [0, 1]) {
   for (const order of ["from-via-to", "from-to-via"]) {
     test(`every line of n == ${base}, ${order} equals an instrumented recursion, both ways`, async ({
-      page,
       open,
     }) => {
       const tower = await open(`base=${base}&order=${order}`);
       const steps = debug(3, base, order);
-      for (const step of steps) {
-        expect(await tower.evaluate(onScreen)).toEqual(step);
-        await page.keyboard.press("i");
-      }
-      for (const step of steps.slice(-12).reverse()) {
-        expect(await tower.evaluate(onScreen)).toEqual(step);
-        await page.keyboard.press("Shift+I");
-      }
+      const back = steps.slice(-12).reverse();
+      const keys = [...steps.map(() => "i"), ...back.map(() => "I")];
+      expect(JSON.parse(await tower.evaluate(screensBefore, keys))).toEqual([...steps, ...back]);
     });
   }
 }

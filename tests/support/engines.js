@@ -1,4 +1,4 @@
-import { spawnSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { moves, play, tower } from "./oracle.js";
 
@@ -34,14 +34,22 @@ export const PROGRAMS = sourceOf("expected.tsv")
     return { file, language, source: sourceOf(file), disks: +disks, verdict, smallest: +smallest };
   });
 
-/** What python3 or node prints, without prompts. Undefined if it is not installed. */
+let python;
+
+/** Behind a version manager, `python3` is a script that takes longer than the interpreter. */
+function realPython() {
+  python ??= String(execFileSync("python3", ["-c", "import sys; print(sys.executable)"])).trim();
+  return python;
+}
+
+/** What python3 or node prints, without prompts. */
 export function realOutput(language, source, disks) {
   const type = /^import /m.test(source) ? "module" : "commonjs";
   // Node gives a child a socket for its input, which /dev/stdin cannot open.
   const script = `globalThis.prompt = () => "${disks}";${source.replace('"/dev/stdin"', "0")}`;
   const [program, ...args] =
     language === "python"
-      ? ["python3", "-Xutf8", "-c", source.replaceAll("\u00a0", " ")]
+      ? [realPython(), "-Xutf8", "-c", source.replaceAll("\u00a0", " ")]
       : [process.execPath, `--input-type=${type}`, "-e", script];
   const env = { ...process.env, FORCE_COLOR: "0" };
   const { stdout, error } = spawnSync(program, args, {
@@ -49,8 +57,9 @@ export function realOutput(language, source, disks) {
     encoding: "utf8",
     env,
   });
+  if (error) throw error;
   const prompt = /(?:input|question)\("(.*?)"/.exec(source)?.[1] ?? "";
-  return error ? undefined : stdout.replace(prompt, "").replaceAll("\r\n", "\n");
+  return stdout.replace(prompt, "").replaceAll("\r\n", "\n");
 }
 
 /** A slow and obvious checker, for the formats that the programs here print. */
