@@ -1,4 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
+import { violations } from "./support/axe.js";
 import { positionAfter } from "./support/oracle.js";
 import { picture, shownPosition } from "./support/pixels.js";
 import { button, expect, moveOf, press, show, stopTime, test } from "./support/test.js";
@@ -16,17 +16,10 @@ const VIEWS = [
 const LESSONS = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13].map(
   (lesson) => `view=learn&lesson=${lesson}`,
 );
-const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+const WCAG_22_AA = { runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"] };
 
 async function expectNoViolations(page, where) {
-  const { violations } = await new AxeBuilder({ page })
-    .options({ resultTypes: ["violations"] })
-    .withTags(WCAG_22_AA)
-    // Otherwise axe opens a second page for each run, which only frames need.
-    .setLegacyMode()
-    .analyze();
-  const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-  expect.soft(found, where).toEqual([]);
+  expect.soft(await violations(page, "html", WCAG_22_AA), where).toEqual([]);
 }
 
 /** Opens each dialog and pop-up in turn. It uses no names, to work in either language. */

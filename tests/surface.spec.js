@@ -1,7 +1,7 @@
 // What is released stays. A name may be added to these lists, and never taken out.
 
 import { readFileSync } from "node:fs";
-import { expect, test } from "./support/test.js";
+import { expect, show, test } from "./support/test.js";
 
 test("the public surface is exactly what is documented", async ({ open }) => {
   const tower = await open("panels=board,code,stack,tree,moves,binary,graph");
@@ -65,8 +65,9 @@ test("every documented value of an attribute is accepted", async ({ page, open }
 test("the teaching guide's links open with no complaint", async ({ page, open }) => {
   const links = readFileSync("docs/teaching.md", "utf8").match(/(?<=index\.html#)[^)]+/g);
   expect(links.length).toBeGreaterThan(10);
+  await open(links[0]);
   for (const link of links) {
-    await open(link);
+    await show(page, link);
     await expect(page.locator(".notices"), link).toHaveText("");
     await expect(page.locator(".card").first(), link).toBeVisible();
   }

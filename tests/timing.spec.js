@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
-import AxeBuilder from "@axe-core/playwright";
+import { violations } from "./support/axe.js";
 import { picture } from "./support/pixels.js";
-import { button, expect, press, saved, test } from "./support/test.js";
+import { button, expect, hastenWorkers, press, saved, test } from "./support/test.js";
 
 const LONG = { timeout: 80_000 };
 
@@ -9,12 +9,13 @@ test("every method is measured in a worker, plotted, tabled and exported", async
   page,
   open,
 }) => {
+  await hastenWorkers(page, 4);
   await open("view=timing");
   const plot = page.locator(".plot");
   const empty = await picture(plot.locator("canvas"));
   await press(plot, "Measure");
   await expect(plot).toContainText("The cost of a move differs", LONG);
-  expect(page.workers()).toHaveLength(0);
+  await expect.poll(() => page.workers().length).toBe(0);
   const logarithmic = await picture(plot.locator("canvas"));
   await press(page, "Linear");
   expect(new Set([empty, logarithmic, await picture(plot.locator("canvas"))]).size).toBe(3);
@@ -42,12 +43,22 @@ test("cancelling keeps what was measured and ends the worker", async ({ page, op
   await page.getByLabel("Time budget").selectOption("30 s");
   await press(page.locator(".plot"), "Measure");
   await expect(page.locator(".data summary")).toHaveText(["Recursion in wasm"]);
+  await expect.poll(() => page.workers().length).toBe(1);
   await press(page, "Cancel");
   await expect.poll(() => page.workers().length).toBe(0);
   await expect(page.locator(".data summary")).toHaveText(["Recursion in wasm"]);
 });
 
 test("nothing is measured while the tab is hidden", async ({ page, open }) => {
+  // While it measures, the page puts its next question to the worker as it hears an answer.
+  await page.addInitScript(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (...message) {
+      globalThis.unanswered = (globalThis.unanswered ?? 0) + 1;
+      this.addEventListener("message", () => globalThis.unanswered--, { once: true });
+      post.apply(this, message);
+    };
+  });
   await open("view=timing");
   const hide = (hidden) =>
     page.evaluate((value) => {
@@ -57,7 +68,7 @@ test("nothing is measured while the tab is hidden", async ({ page, open }) => {
   const measured = page.locator(".classroom tr").last();
   await hide(true);
   await press(page.locator(".classroom"), "Compare");
-  await page.waitForTimeout(1500);
+  await expect.poll(() => page.evaluate("globalThis.unanswered")).toBe(0);
   await expect(measured).toHaveText(/Measured\s*–\s*–\s*–/);
   await hide(false);
   await expect(measured).toHaveText(/×/, LONG);
@@ -88,8 +99,7 @@ test("a student's table is shown as read, and what it leaves open is asked", asy
 
   await own.getByLabel("Time column").selectOption("Python (ms)");
   await expect(readAs).toHaveText(["651 ms", "left out", "left out"]);
-  const axe = new AxeBuilder({ page }).include({ fromShadowDom: ["hanoi-tower", ".own"] });
-  expect((await axe.analyze()).violations).toEqual([]);
+  expect(await violations(page, { fromShadowDom: ["hanoi-tower", ".own"] })).toEqual([]);
   await press(own, "1302 (thousands)");
   await expect(readAs).toHaveText(["651 ms", "1.30 s", "left out"]);
   await own.getByLabel("Unit").selectOption("µs");

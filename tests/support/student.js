@@ -22,8 +22,10 @@ export function student() {
     return places(pegs.map((text) => text.match(/\d/g) ?? []));
   }
 
-  /** The element draws in microtasks, which have all run before the next task. */
-  const drawn = () => scheduler.yield();
+  /** The element draws in microtasks. Waiting for no more than those spares every paint. */
+  async function drawn() {
+    for (let turn = 0; turn < 8; turn++) await null;
+  }
 
   async function click(target) {
     target.click();
