@@ -65,7 +65,7 @@ test("every documented value of an attribute is accepted", async ({ page, open }
 test("the teaching guide's links open with no complaint", async ({ page, open }) => {
   const links = readFileSync("docs/teaching.md", "utf8").match(/(?<=index\.html#)[^)]+/g);
   expect(links.length).toBeGreaterThan(10);
-  await open(links[0]);
+  await open();
   for (const link of links) {
     await show(page, link);
     await expect(page.locator(".notices"), link).toHaveText("");

@@ -39,6 +39,19 @@ export function student() {
     await drawn();
   }
 
+  let puzzle;
+
+  /** A change of address is slow, so further steps of the same link go in as attributes. */
+  async function goToStep(link) {
+    const [rest, step] = link.split("&step=");
+    if (rest === puzzle) {
+      tower.setAttribute("move", "0");
+      tower.setAttribute("step", step);
+      await drawn();
+    } else await go(`${link}&panels=code,stack`);
+    puzzle = rest;
+  }
+
   async function signIn(name) {
     const leave = one(".homework-bar .link");
     if (leave) await click(leave);
@@ -122,7 +135,7 @@ export function student() {
     async stepAt(link) {
       const sheets = tower.shadowRoot.adoptedStyleSheets;
       if (!sheets.includes(roomy)) sheets.push(roomy);
-      await go(`${link}&panels=code,stack`);
+      await goToStep(link);
       const rows = () => all(".stack .frame-row:not(.ghost)");
       const depth = Number.parseInt(facts(one(".stack .depth")), 10);
       while (rows().length <= depth) await new Promise(requestAnimationFrame);
