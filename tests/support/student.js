@@ -22,8 +22,10 @@ export function student() {
     return places(pegs.map((text) => text.match(/\d/g) ?? []));
   }
 
-  /** The element draws in microtasks, which have all run before the next task. */
-  const drawn = () => scheduler.yield();
+  /** The element draws in microtasks. Waiting for no more than those spares every paint. */
+  async function drawn() {
+    for (let turn = 0; turn < 8; turn++) await null;
+  }
 
   async function click(target) {
     target.click();
@@ -35,6 +37,19 @@ export function student() {
     history.replaceState(null, "", `#${link}`);
     dispatchEvent(new HashChangeEvent("hashchange", { oldURL, newURL: location.href }));
     await drawn();
+  }
+
+  let puzzle;
+
+  /** A change of address is slow, so further steps of the same link go in as attributes. */
+  async function goToStep(link) {
+    const [rest, step] = link.split("&step=");
+    if (rest === puzzle) {
+      tower.setAttribute("move", "0");
+      tower.setAttribute("step", step);
+      await drawn();
+    } else await go(`${link}&panels=code,stack`);
+    puzzle = rest;
   }
 
   async function signIn(name) {
@@ -120,7 +135,7 @@ export function student() {
     async stepAt(link) {
       const sheets = tower.shadowRoot.adoptedStyleSheets;
       if (!sheets.includes(roomy)) sheets.push(roomy);
-      await go(`${link}&panels=code,stack`);
+      await goToStep(link);
       const rows = () => all(".stack .frame-row:not(.ghost)");
       const depth = Number.parseInt(facts(one(".stack .depth")), 10);
       while (rows().length <= depth) await new Promise(requestAnimationFrame);
