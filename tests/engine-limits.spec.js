@@ -1,10 +1,13 @@
-import { runIn, SCRIPTS, sourceOf, stacksAt } from "./support/engines.js";
+import { defineStartEngine, runIn, SCRIPTS, sourceOf, stacksAt } from "./support/engines.js";
 import { expect, test } from "./support/test.js";
 
 const ENDLESS = { python: "while True: pass", javascript: "for (;;);" };
 const PRINT = { python: "print(1)", javascript: "console.log(1)" };
 
-test.beforeEach(({ host }) => host(SCRIPTS));
+test.beforeEach(async ({ page, host }) => {
+  await host(SCRIPTS);
+  await page.evaluate(defineStartEngine);
+});
 
 test("a missing base case stops at 200 calls, with the stack on show", async ({ page }) => {
   for (const [language, source, deepest] of [
@@ -37,7 +40,7 @@ test("output stops at its limit", async ({ page }) => {
   const source = 'line = "x" * 99_999\nwhile True:\n  try: print(line)\n  except: pass';
   // Only the length leaves the page, since Playwright is slow to copy so much.
   const found = await page.evaluate(async (source) => {
-    const engine = globalThis[Symbol.for("hanoi-tower")].python().start();
+    const engine = startEngine("python");
     const job = { source, disks: 20, traced: true };
     const { ending, output } = await engine.run(job, new AbortController().signal);
     return [ending.kind, output.length];
@@ -72,7 +75,7 @@ test("an engine knows which line is running", async ({ page }) => {
   for (const [language, loop] of Object.entries(ENDLESS)) {
     const engine = await page.evaluateHandle(
       ([language, source]) => {
-        const engine = globalThis[Symbol.for("hanoi-tower")][language]().start();
+        const engine = startEngine(language);
         const job = { source, disks: 3, traced: false };
         engine.run(job, new AbortController().signal).catch(() => {});
         return engine;
@@ -110,7 +113,7 @@ for (const language of Object.keys(ENDLESS)) {
   test(`an abort or a stop ends ${language} at once, at any stage`, async ({ page }) => {
     const outcomes = await page.evaluate(
       async ([language, endless, print]) => {
-        const engine = globalThis[Symbol.for("hanoi-tower")][language]().start();
+        const engine = startEngine(language);
         const run = (source, signal = new AbortController().signal) =>
           engine.run({ source, disks: 3, traced: true }, signal).then(
             ({ output }) => output,

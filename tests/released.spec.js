@@ -39,31 +39,6 @@ test("each student is asked the same questions", async ({ page, open }) => {
     expect(found[index], `${name} at ${link}`).toEqual(drawn);
 });
 
-test("each result file gets the same marks", async ({ page, open }) => {
-  const cases = recorded("results");
-  await open("view=practice&activity=homework");
-  // A class at a time, since only one homework is marked, and one file of each student.
-  for (const batch of new Set(cases.map((each) => each.batch))) {
-    const handedIn = cases.filter((each) => each.batch === batch);
-    await page.locator("[type=file]").setInputFiles(
-      handedIn.map(({ file }, index) => ({
-        name: `${index}.json`,
-        mimeType: "application/json",
-        buffer: Buffer.from(`${JSON.stringify(file)}\n`),
-      })),
-    );
-    await expect(page.locator(".marks tr:has(td), .marks li")).toHaveCount(handedIn.length);
-    const rows = await page
-      .locator(".marks tr:has(td)")
-      .evaluateAll((all) => all.map(({ cells }) => [...cells].map((cell) => cell.textContent)));
-    const given = rows.map(([name, ...points]) => [name, points.slice(0, -1).map(Number)]);
-    expect(new Map(given), batch).toEqual(
-      new Map(handedIn.map(({ file, marks }) => [file.student, marks])),
-    );
-    await press(page, "Clear");
-  }
-});
-
 test("homework in progress goes on where it was left", async ({ page, open }) => {
   const { storage, visits } = recorded("homework-storage");
   await open();

@@ -126,7 +126,7 @@ test("the one-file page holds its settings and every script, and can copy itself
   await page.goto(copy);
   await showsSettings(page);
   await share(page, "Figures");
-  expect(String(await saved(page, () => press(page, "Board: SVG")))).toMatch(/^<svg/);
+  expect(String(await saved(page, () => press(page, "GIF")))).toMatch(/^GIF/);
   await page.goto(`${copy}#disks=2`);
   await page.keyboard.press("Escape");
   await expect.poll(() => shownPosition(page)).toEqual(positionAfter(2, 0));
@@ -139,7 +139,7 @@ test("a missing script is named, and is tried again on the next use", async ({ p
   await saveOneFile(page, "partial.html");
   await expect(page.getByRole("dialog")).toContainText("Saved, but without hanoi-figures.js");
   await press(page, "Figures");
-  await press(page, "Board: SVG");
+  await press(page, "GIF");
   await expect(page.getByRole("dialog")).toContainText("hanoi-figures.js could not be loaded");
-  expect(String(await saved(page, () => press(page, "Board: SVG")))).toMatch(/^<svg/);
+  expect(String(await saved(page, () => press(page, "GIF")))).toMatch(/^GIF/);
 });

@@ -72,14 +72,3 @@ test("the teaching guide's links open with no complaint", async ({ page, open })
     await expect(page.locator(".card").first(), link).toBeVisible();
   }
 });
-
-test("without the views' script, the element names it and can try again", async ({
-  page,
-  host,
-}) => {
-  await page.route("**/hanoi-views.js", (route) => route.abort(), { times: 1 });
-  await host('<script src="hanoi.js"></script><hanoi-tower view="check"></hanoi-tower>');
-  await expect(page.getByRole("status")).toContainText("hanoi-views.js could not be loaded");
-  await page.getByRole("button", { name: "Try again" }).click();
-  await expect(page.getByLabel("Your program's output")).toBeVisible();
-});

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { defineStartEngine } from "../../tests/support/engines.js";
 import { median } from "../race.js";
 
 const ROUNDS = 3;
@@ -20,7 +21,7 @@ function bare(page, { language, source, disks }) {
   return page.evaluate(
     async ([language, job]) => {
       const start = performance.now();
-      const engine = globalThis[Symbol.for("hanoi-tower")][language]().start();
+      const engine = startEngine(language);
       await engine.run(job, new AbortController().signal).finally(() => engine.stop());
       return performance.now() - start;
     },
@@ -30,6 +31,7 @@ function bare(page, { language, source, disks }) {
 
 export default async function code({ open, report }) {
   const page = await open("#view=code");
+  await page.evaluate(defineStartEngine);
   for (const [language, file, disks] of [
     ["python", "judge.py", 19],
     ["python", "sentences.py", 19],

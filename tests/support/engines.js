@@ -6,13 +6,23 @@ export const SCRIPTS = ["hanoi-python.js", "hanoi-javascript.js", "hanoi.js"]
   .map((name) => `<script src="${name}"></script>`)
   .join("");
 
+/** Runs in the page. A part is kept under its name and a stamp. */
+export function defineStartEngine() {
+  globalThis.startEngine = (language) => {
+    const parts = Object.entries(globalThis[Symbol.for("hanoi-tower")]);
+    const [, part] = parts.find(([key]) => key.startsWith(`${language} `));
+    return part().start();
+  };
+}
+
 /** Runs a job in a page or frame that has the scripts. Each language's engine is started once. */
 export async function runIn(scope, language, source, disks = 3, traced = true) {
+  await scope.evaluate(defineStartEngine);
   // As JSON, because Playwright is slow to copy many small objects.
   const text = await scope.evaluate(
     async ([language, job]) => {
       window.engines ??= {};
-      engines[language] ??= globalThis[Symbol.for("hanoi-tower")][language]().start();
+      engines[language] ??= startEngine(language);
       const run = engines[language].run(job, new AbortController().signal);
       return JSON.stringify(await run.catch(({ name, message }) => ({ name, message })));
     },
