@@ -1,4 +1,35 @@
+import { median } from "../race.js";
+
+const FRESH_LOADS = 9;
+
+/** The first thing that a page does, timed once, with solving and compiling in it. */
+function firstBatches() {
+  const { recurseInto, indices } = bench;
+  const target = new Uint16Array(65536);
+  // Fewer would take too few ticks of a timer that counts tenths of a millisecond.
+  const batches = 1024;
+  const started = performance.now();
+  const solution = Hanoi.solve({ disks: 64 });
+  for (let i = 0; i < batches; i++) solution.fill(indices[i % indices.length], target);
+  const filled = performance.now();
+  for (let i = 0; i < batches; i++) recurseInto(target, 16);
+  return (performance.now() - filled) / (filled - started);
+}
+
 export default async function batches({ open, report }) {
+  const fresh = [];
+  while (fresh.length < FRESH_LOADS) {
+    // Each page has a context of its own, and so no compiled code from the one before.
+    const page = await open("bench.html");
+    fresh.push(await page.evaluate(firstBatches));
+    await page.close();
+  }
+  report("fill on a fresh page against JavaScript recursion: median", median(fresh), "×", {
+    least: 100,
+  });
+  report("  the lowest of nine loads", Math.min(...fresh), "×");
+  report("  the highest", Math.max(...fresh), "×");
+
   const page = await open("bench.html");
   const fill = await page.evaluate(() => {
     const { race, recurseInto, indices } = bench;
@@ -12,14 +43,14 @@ export default async function batches({ open, report }) {
     });
   });
   report(
-    "fill, 65,536 moves from random starts of 64 disks",
+    "fill when warm, 65,536 moves from random starts of 64 disks",
     (256 * 65.536) / fill.fill,
     "M moves/s",
   );
   report("  against JavaScript recursion into a typed array", fill.recursion / fill.fill, "×", {
     least: 100,
   });
-  report("  against Uint16Array.set", (100 * fill.set) / fill.fill, "%", { least: 40 });
+  report("  against Uint16Array.set", (100 * fill.set) / fill.fill, "%", { least: 65 });
 
   const text = await page.evaluate(() => {
     const { race, joinedText, writeText } = bench;

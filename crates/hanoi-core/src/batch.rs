@@ -1,13 +1,14 @@
 //! Moves in bulk. Small calls recur all through a solution, so each is written out once as a
 //! block and copied from then on; only the single moves between blocks are made one by one.
 
-use crate::program::{Body, BodyId};
+use crate::program::{BodyId, Program};
 use crate::recursion::Statement;
 use crate::{Error, Move, Solution};
 use std::cell::OnceCell;
 use std::ops::Range;
 
-/// Calls of at most this many moves become blocks.
+/// Calls of at most this many moves become blocks. Larger ones would crowd the processor's cache,
+/// and smaller ones take more copies.
 const BLOCK_MOVES: u128 = 1 << 15;
 
 /// A stretch of a solution's moves.
@@ -17,17 +18,43 @@ pub(crate) enum Piece {
     Block(BodyId, Range<usize>),
 }
 
+/// A large body's moves in 8 to 16 equal parts, so that a descent takes some four levels at once.
+#[derive(Clone, Debug)]
+struct Shortcuts {
+    /// A part has 2^shift moves.
+    shift: u32,
+    /// For each part, the innermost call that holds it, and the moves made before that call.
+    calls: Box<[(BodyId, u128)]>,
+}
+
+impl Shortcuts {
+    fn new(program: &Program, id: BodyId) -> Self {
+        let shift = program[id].moves.ilog2() - 3;
+        let mut calls = vec![];
+        for part in 0..=(program[id].moves - 1) >> shift {
+            // Without its last move, which in a classic tower is the one between two calls.
+            calls.push(program.call_holding(id, part << shift..((part + 1) << shift) - 1));
+        }
+        Self { shift, calls: calls.into() }
+    }
+}
+
 /// Packed moves from any position, in memory that does not grow with the solution's length.
 #[derive(Debug)]
 pub struct Batches {
     solution: Solution,
-    blocks: Vec<OnceCell<Vec<u16>>>,
+    blocks: Box<[OnceCell<Vec<u16>>]>,
+    shortcuts: Box<[OnceCell<Shortcuts>]>,
 }
 
 impl Batches {
     pub fn new(solution: Solution) -> Self {
-        let blocks = vec![OnceCell::new(); solution.program.main() + 1];
-        Self { solution, blocks }
+        let bodies = solution.program.main() + 1;
+        Self {
+            solution,
+            blocks: vec![OnceCell::new(); bodies].into(),
+            shortcuts: vec![OnceCell::new(); bodies].into(),
+        }
     }
 
     pub fn solution(&self) -> &Solution {
@@ -106,36 +133,37 @@ impl Batches {
     }
 
     /// `wanted` counts from the call's own first move.
-    fn split(&self, mut id: BodyId, mut wanted: Range<u128>, take: &mut dyn FnMut(Piece)) {
+    fn split(&self, mut id: BodyId, wanted: Range<u128>, take: &mut dyn FnMut(Piece)) {
         let program = &self.solution.program;
-        'descent: while program[id].moves > BLOCK_MOVES {
-            let Body { statements, ends, .. } = &program[id];
-            // Counted rather than searched for: which call holds the start is a branch that no
-            // processor can predict.
-            let mut first = 0;
-            for &end in ends {
-                first += usize::from(end <= wanted.start);
+        let Range { mut start, mut end } = wanted;
+        // Most of the way down, one call holds all that is wanted.
+        loop {
+            if program[id].moves <= BLOCK_MOVES {
+                return take(Piece::Block(id, start as usize..end as usize));
             }
-            for index in first..statements.len() {
-                let after = ends[index];
-                let before = if index == 0 { 0 } else { ends[index - 1] };
-                let end = if wanted.end < after { wanted.end } else { after };
-                let part = wanted.start.saturating_sub(before)..end - before;
-                match statements[index] {
+            let Shortcuts { shift, calls } =
+                self.shortcuts[id].get_or_init(|| Shortcuts::new(program, id));
+            let (callee, before) = calls[(start >> shift) as usize];
+            if callee == id || end - before > program[callee].moves {
+                break;
+            }
+            (id, start, end) = (callee, start - before, end - before);
+        }
+        for &statement in &program[id].statements {
+            let moves = program.moves_of(statement);
+            let is_last = end <= moves;
+            if start < moves {
+                let part = start..if is_last { end } else { moves };
+                match statement {
                     Statement::Move(made) => take(Piece::Move(made)),
-                    // Most levels hold the whole range in one call, and need no recursion.
-                    Statement::Call(callee) if wanted.end <= after => {
-                        (id, wanted) = (callee, part);
-                        continue 'descent;
-                    }
-                    Statement::Call(_) if part.is_empty() => {}
                     Statement::Call(callee) => self.split(callee, part, take),
                 }
-                if wanted.end <= after {
-                    return;
-                }
+                start = moves;
             }
+            if is_last {
+                return;
+            }
+            (start, end) = (start - moves, end - moves);
         }
-        take(Piece::Block(id, wanted.start as usize..wanted.end as usize));
     }
 }

@@ -4,6 +4,7 @@
 
 use crate::recursion::{Recursion, Statement, Task};
 use crate::{Position, Puzzle};
+use std::ops::Range;
 
 /// An index into a program's bodies.
 pub(crate) type BodyId = usize;
@@ -13,11 +14,10 @@ pub(crate) struct Body {
     /// `None` for the main program.
     pub task: Option<Task>,
     pub statements: Vec<Statement<BodyId>>,
-    /// Moves made by the end of each statement.
-    pub ends: Vec<u128>,
     /// Moves made from entry to return.
     pub moves: u128,
-    /// Steps of the line-by-line trace, from entry to return.
+    /// Steps of the line-by-line trace, from entry to return. Homework questions and `step=` links
+    /// depend on how they are counted, so that must never change.
     pub steps: u128,
     /// The most calls that are ever open below this one.
     pub depth: usize,
@@ -47,6 +47,7 @@ impl Program {
         self.bodies.len() - 1
     }
 
+    #[inline(always)]
     pub fn moves_of(&self, statement: Statement<BodyId>) -> u128 {
         match statement {
             Statement::Move(_) => 1,
@@ -66,6 +67,26 @@ impl Program {
         match statement {
             Statement::Move(made) => position.place(made.disk, made.to),
             Statement::Call(callee) => position.overlay(&self[callee].effect),
+        }
+    }
+
+    /// The innermost call that makes all these moves of a body, and how many are made before it.
+    pub fn call_holding(&self, mut id: BodyId, wanted: Range<u128>) -> (BodyId, u128) {
+        let mut before = 0;
+        'descent: loop {
+            let mut start = before;
+            for &statement in &self[id].statements {
+                let end = start + self.moves_of(statement);
+                if let Statement::Call(callee) = statement
+                    && start <= wanted.start
+                    && wanted.end <= end
+                {
+                    (id, before) = (callee, start);
+                    continue 'descent;
+                }
+                start = end;
+            }
+            return (id, before);
         }
     }
 
@@ -95,7 +116,6 @@ impl Program {
                 body.depth = body.depth.max(self[callee].depth + 1);
             }
             body.statements.push(statement);
-            body.ends.push(body.moves);
         }
         body
     }
@@ -106,6 +126,7 @@ impl std::ops::Index<BodyId> for Program {
 
     #[inline(always)]
     fn index(&self, id: BodyId) -> &Body {
-        &self.bodies[id]
+        // A slice is indexed in line, where a `Vec` would be a call in a build for size.
+        &self.bodies.as_slice()[id]
     }
 }

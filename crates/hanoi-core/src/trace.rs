@@ -1,5 +1,7 @@
 //! The run line by line, as a debugger would show it. Step 0 enters the main program and the last
 //! step leaves it.
+//!
+//! Homework questions and `step=` links hold these step numbers, so they must never change.
 
 use crate::program::BodyId;
 use crate::recursion::{Statement, Task};

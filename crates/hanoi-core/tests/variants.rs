@@ -147,6 +147,22 @@ fn long_solutions_are_legal_across_their_blocks() {
 }
 
 #[test]
+fn batches_from_deep_in_a_solution_equal_its_moves_one_by_one() {
+    let spread = |turn: u8| stacks(&(0..90).map(|disk| (disk / turn) % 3).collect());
+    let between = Solution::new(Puzzle::between(&spread(1), &spread(7)).unwrap());
+    for solution in GAMES.map(|game| game.solve(64, 0, 2)).into_iter().chain([between]) {
+        let (batches, mut buffer) = (Batches::new(solution), [0; 500]);
+        let (solution, length) = (batches.solution(), batches.solution().length());
+        // Around the largest disks' moves, and at places with nothing special about them.
+        for start in (1..40).map(|part| (length / part).saturating_sub(250)) {
+            let filled = batches.fill(start, &mut buffer).unwrap();
+            let moves = (start..length).take(500).map(|k| solution.move_at(k + 1).unwrap().pack());
+            assert_eq!(buffer[..filled], moves.collect::<Vec<_>>());
+        }
+    }
+}
+
+#[test]
 fn any_two_positions_up_to_five_disks_are_joined_in_the_fewest_moves() {
     let game = GAMES[0];
     for disks in 0..=5 {

@@ -54,10 +54,8 @@ pub fn packed_move_at(puzzle: &JsPuzzle, k: &Index) -> Result<u16, Refusal> {
 pub fn position_at(puzzle: &JsPuzzle, k: &Index) -> Result<JsValue, Refusal> {
     let batches = batches(puzzle)?;
     let solution = batches.solution();
-    Ok(to_js(&stacks(
-        solution.position_at(position_index(solution, k)?)?,
-        solution.puzzle().rules(),
-    )))
+    let position = solution.position_at(position_index(solution, k)?)?;
+    Ok(to_js(&stacks(position, solution.puzzle().rules())))
 }
 
 #[wasm_bindgen(js_name = stackAt, unchecked_return_type = "Call[]")]
@@ -76,10 +74,10 @@ extern "C" {
     fn copy_in(this: &Buffer, moves: &[u16], offset: usize);
 }
 
+/// The caller sees that `start` cannot wrap: in here that takes seven calls into JavaScript.
 #[wasm_bindgen]
-pub fn fill(puzzle: &JsPuzzle, start: &Index, buffer: &Buffer) -> Result<usize, Refusal> {
+pub fn fill(puzzle: &JsPuzzle, start: u128, buffer: &Buffer) -> Result<usize, Refusal> {
     let batches = batches(puzzle)?;
-    let start = position_index(batches.solution(), start)?;
     Ok(batches.for_each_run(start, buffer.length() as usize, |offset, run| match *run {
         [single] => buffer.set_index(offset as u32, single),
         _ => buffer.copy_in(run, offset),

@@ -16,7 +16,10 @@ export function solution(puzzle: wasm.Puzzle): Solution {
       if (buffer?.[Symbol.toStringTag] !== "Uint16Array") {
         throw new TypeError("fill needs a Uint16Array");
       }
-      return wasm.fill(puzzle, start, buffer);
+      const k = Number.isSafeInteger(start) ? BigInt(start) : start;
+      // This throws. The wasm words the refusal, but its check is too slow to make for every batch.
+      if (typeof k !== "bigint" || k < 0n || k > length) wasm.positionAt(puzzle, start);
+      return wasm.fill(puzzle, k as bigint, buffer);
     },
     *[Symbol.iterator]() {
       const batch = new Uint16Array(ITERATION_BATCH);
