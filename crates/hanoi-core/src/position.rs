@@ -58,9 +58,13 @@ impl Position {
     pub fn from_stacks(stacks: &[Vec<u8>], disks: u8) -> Option<Self> {
         let mut position = Self::default();
         for (peg, stack) in (0..).zip(stacks) {
-            stack.is_sorted_by(|below, above| below > above).then_some(())?;
+            if !stack.is_sorted_by(|below, above| below > above) {
+                return None;
+            }
             for &disk in stack {
-                ((1..=disks).contains(&disk) && position.peg_of(disk).is_none()).then_some(())?;
+                if !(1..=disks).contains(&disk) || position.peg_of(disk).is_some() {
+                    return None;
+                }
                 position.place(disk, peg);
             }
         }

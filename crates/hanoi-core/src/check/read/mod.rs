@@ -52,7 +52,7 @@ impl<'a> Reader<'a> {
         let lines = chars::lines(sample).map(|(_, line)| line);
         let rest: Vec<_> = lines.filter(|line| !is_position(line)).collect();
         // Where both are printed, the moves are the answer and the positions an illustration.
-        let shown = layout.as_ref().map_or(0, |layout| layout.read(sample).moves.len());
+        let shown = layout.as_ref().map_or(0, |layout| layout.seen);
         let grammar = Grammar::learn(&rest.join("\n"), rules.pegs).filter(|grammar| {
             let way = Way { grammar, layout: layout.as_ref(), flipped: &[], taken: &[] };
             let list = read_moves(sample, way);
@@ -112,6 +112,7 @@ impl<'a> Reader<'a> {
         let left: Vec<_> = left.into_iter().take(SAMPLE_LINES).map(sample_of).collect();
         let grammar = Grammar::learn(sample_of(&left.join("\n")), self.rules.pegs)?;
         let is_recut = grammar.lexicon.joined || grammar.lexicon.glued;
+        // Leftover lines fit some shape by chance, so nine values in ten must behave as pegs.
         if is_recut || grammar.seen < FEWEST_ROWS || grammar.roles.quality < 0.9 {
             return None;
         }
@@ -169,14 +170,10 @@ fn is_a_picture(grammar: &Grammar, list: &List) -> bool {
 fn put_goal_last(list: &mut List, last: u8) {
     let goal = list.moves.last().map(|&packed| Move::unpack(packed).to);
     let Some(goal) = goal.filter(|goal| (1..last).contains(goal)) else { return };
-    let swap = |peg| {
-        if peg == goal {
-            last
-        } else if peg == last {
-            goal
-        } else {
-            peg
-        }
+    let swap = |peg| match peg {
+        _ if peg == goal => last,
+        _ if peg == last => goal,
+        _ => peg,
     };
     for packed in &mut list.moves {
         let Move { disk, from, to } = Move::unpack(*packed);

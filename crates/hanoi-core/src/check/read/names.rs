@@ -152,10 +152,16 @@ fn names_in(lines: &[Text], pegs: u8, glued: bool) -> Option<Vec<String>> {
             let at = places.find(|at| middle[*at..].starts_with(between) && fits(at))?;
             for name in [&middle[..at], &middle[at + size..]] {
                 let is_word = is_wordy(name[0]) && !name.contains(&'#');
-                (is_word && name.len() <= LONGEST_NAME).then_some(())?;
-                names.extend(Some(name).filter(|name| !names.contains(name)));
+                if !is_word || name.len() > LONGEST_NAME {
+                    return None;
+                }
+                if !names.contains(&name) {
+                    names.push(name);
+                }
             }
-            (names.len() <= pegs.into()).then_some(())?;
+            if names.len() > pegs.into() {
+                return None;
+            }
         }
         // Lone letters are fields already.
         let letters = names.iter().all(|name| name.len() == 1 && name[0].is_ascii());

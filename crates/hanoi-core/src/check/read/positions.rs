@@ -8,6 +8,7 @@ use crate::{MAX_DISKS, Move, Peg};
 
 /// Stands for both pegs of a change that is more than one move.
 pub const LEAP: Peg = 13;
+/// Leaves 20 bytes for each of 100 disks.
 const LONGEST_LINE: usize = 2000;
 
 /// Bit d − 1 stands for disk d.
@@ -35,30 +36,47 @@ impl Form {
 
 /// The sets of disks that a line shows, and the text before the first.
 fn groups(line: &str, form: Form) -> Option<(String, Pegs)> {
-    let line: String = (line.len() <= LONGEST_LINE).then(|| Chars::new(line).collect())?;
-    (Form::of(&line) == form).then_some(())?;
+    if line.len() > LONGEST_LINE {
+        return None;
+    }
+    let line: String = Chars::new(line).collect();
+    if Form::of(&line) != form {
+        return None;
+    }
     let label = line[..line.find(['[', ':', '=', '|']).unwrap_or(0)].trim().to_owned();
     let parts: Vec<&str> = if form == Form::Brackets {
         line.split('[').skip(1).filter_map(|part| Some(part.split_once(']')?.0)).collect()
     } else if form == Form::Labels {
         let parts: Vec<_> = line.split([':', '=']).skip(1).collect();
         // Only the next peg's label may follow the disks.
-        (!parts.last()?.contains(is_wordy)).then_some(())?;
+        if parts.last()?.contains(is_wordy) {
+            return None;
+        }
         parts.into_iter().map(|part| part.split(is_wordy).next().unwrap_or("")).collect()
     } else {
         line.split('|').collect()
     };
-    let disks = |part: &str| {
-        (!part.contains(is_wordy)).then_some(())?;
-        let mut numbers = part.split(|c: char| !c.is_ascii_digit()).filter(|text| !text.is_empty());
-        // Programs with fixed arrays fill the free places with 0.
-        numbers.try_fold(0_u128, |set, text| match text.parse().ok()? {
-            0 => Some(set),
-            disk @ 1..=MAX_DISKS if set >> (disk - 1) & 1 == 0 => Some(set | 1 << (disk - 1)),
-            _ => None,
-        })
-    };
-    Some((label, parts.into_iter().map(disks).collect::<Option<_>>()?))
+    let mut pegs = vec![];
+    for part in parts {
+        pegs.push(disks_in(part)?);
+    }
+    Some((label, pegs))
+}
+
+fn disks_in(part: &str) -> Option<u128> {
+    if part.contains(is_wordy) {
+        return None;
+    }
+    let mut disks = 0;
+    for number in part.split(|c: char| !c.is_ascii_digit()).filter(|text| !text.is_empty()) {
+        match number.parse().ok()? {
+            // Programs with fixed arrays fill the free places with 0.
+            0 => {}
+            disk @ 1..=MAX_DISKS if disks >> (disk - 1) & 1 == 0 => disks |= 1 << (disk - 1),
+            _ => return None,
+        }
+    }
+    Some(disks)
 }
 
 /// Every disk of a position, if none is there twice.
@@ -71,6 +89,8 @@ pub struct Layout {
     form: Form,
     /// What starts each peg's line, where each has its own.
     labels: Vec<String>,
+    /// How many moves the positions of the sample show.
+    pub seen: usize,
 }
 
 impl Layout {
@@ -89,14 +109,18 @@ impl Layout {
         }
         // A repeated heading, such as "State:", comes before the pegs.
         let labels = labels.split_off(labels.len().saturating_sub(pegs.into()));
-        let layout = Self { pegs: pegs.into(), form, labels };
+        let layout = Self { pegs: pegs.into(), form, labels, seen: 0 };
+        let begun = found.into_iter().filter_map(|shown| layout.place(shown));
+        let begun = begun.filter(|&(first, _)| first == 0).count();
+        if begun < 2 {
+            return None;
+        }
         let list = layout.read(sample);
         let leaps = list.moves.iter().filter(|&&packed| Move::unpack(packed).to == LEAP).count();
-        let begun =
-            lines(sample).filter(|line| layout.part(line.1).is_some_and(|part| part.0 == 0));
-        let mostly_whole = (2..=2 * list.moves.len()).contains(&begun.count());
+        let seen = list.moves.len();
+        let mostly_whole = begun <= 2 * seen;
         // Many leaps mean that only some positions are shown, or the pegs in a changing order.
-        (leaps <= 1 && list.moves.len() > 2 * leaps && mostly_whole).then_some(layout)
+        (leaps <= 1 && seen > 2 * leaps && mostly_whole).then_some(Self { seen, ..layout })
     }
 
     /// Whether a line is a position or a part of one, with no move written before it.
@@ -107,7 +131,10 @@ impl Layout {
 
     /// A whole position, or one peg of it with its number.
     fn part(&self, line: &str) -> Option<(usize, Pegs)> {
-        let (label, mut pegs) = groups(line, self.form)?;
+        self.place(groups(line, self.form)?)
+    }
+
+    fn place(&self, (label, mut pegs): (String, Pegs)) -> Option<(usize, Pegs)> {
         if pegs.len() == 1 && self.labels.len() == self.pegs {
             return Some((self.labels.iter().position(|known| *known == label)?, pegs));
         }
@@ -124,12 +151,8 @@ impl Layout {
         for (at, line) in lines(text) {
             let Some((first, pegs)) = self.part(line) else {
                 let is_torn = line.contains(']') && groups(line, Form::Brackets).is_some();
-                list.skip(
-                    at,
-                    line,
-                    kind_of(line),
-                    if is_torn { Aspect::Fragment } else { Aspect::Plain },
-                );
+                let aspect = if is_torn { Aspect::Fragment } else { Aspect::Plain };
+                list.skip(at, line, kind_of(line), aspect);
                 continue;
             };
             now.truncate(first);
