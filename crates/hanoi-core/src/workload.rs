@@ -13,6 +13,7 @@ const BUFFER_MOVES: usize = 1 << 13;
 pub const MAX_DISKS: u8 = 63;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "tsify", wasm_bindgen::prelude::wasm_bindgen(js_name = WasmMethod))]
 pub enum Method {
     /// The textbook's recursion.
     Recursion,

@@ -4,18 +4,18 @@ use hanoi_core::{BaseCase, Error, MAX_PEGS, MIN_PEGS, Peg, Puzzle, Rule, Rules};
 use js_sys::{Array, Number, RangeError, Reflect};
 use wasm_bindgen::prelude::*;
 
-/// A core error on its way to being thrown as a `RangeError`.
-pub struct Refusal(Error);
+/// A core error as the `RangeError` that is thrown for it.
+pub struct Refusal(JsValue);
 
 impl From<Error> for Refusal {
     fn from(error: Error) -> Self {
-        Self(error)
+        Self(RangeError::new(&error.to_string()).into())
     }
 }
 
 impl From<Refusal> for JsValue {
-    fn from(Refusal(error): Refusal) -> Self {
-        RangeError::new(&error.to_string()).into()
+    fn from(refusal: Refusal) -> Self {
+        refusal.0
     }
 }
 

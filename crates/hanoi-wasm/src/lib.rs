@@ -16,6 +16,11 @@ mod timing;
 
 use wasm_bindgen::prelude::*;
 
+/// The standard allocator would add 3 kB to the page.
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 #[wasm_bindgen(start)]
 fn start() {
     console_error_panic_hook::set_once();

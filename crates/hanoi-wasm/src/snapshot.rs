@@ -5,7 +5,8 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 pub fn to_js(snapshot: &impl Serialize) -> JsValue {
-    serde_wasm_bindgen::to_value(snapshot).expect("snapshots hold only what JavaScript can")
+    // Not `expect`, which would bring the code that prints the error into the page.
+    serde_wasm_bindgen::to_value(snapshot).unwrap_or_else(|_| panic!("a snapshot cannot cross"))
 }
 
 pub fn stacks(position: Position, rules: Rules) -> Vec<Vec<u8>> {

@@ -8,14 +8,6 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 use web_sys::WorkerGlobalScope;
 
-#[wasm_bindgen]
-#[derive(Clone, Copy)]
-pub enum WasmMethod {
-    Recursion,
-    Bits,
-    Blocks,
-}
-
 #[derive(Serialize, Tsify)]
 pub struct Timed {
     milliseconds: f64,
@@ -25,12 +17,7 @@ pub struct Timed {
 
 /// The clock is read in here, so that neither the set-up nor the call from JavaScript is timed.
 #[wasm_bindgen(js_name = timeInWasm, unchecked_return_type = "Timed")]
-pub fn time_in_wasm(method: WasmMethod, disks: u8, repeats: u32) -> Result<JsValue, Refusal> {
-    let method = match method {
-        WasmMethod::Recursion => Method::Recursion,
-        WasmMethod::Bits => Method::Bits,
-        WasmMethod::Blocks => Method::Blocks,
-    };
+pub fn time_in_wasm(method: Method, disks: u8, repeats: u32) -> Result<JsValue, Refusal> {
     let mut workload = Workload::new(disks)?;
     let worker: WorkerGlobalScope = js_sys::global().unchecked_into();
     let clock = worker.performance().expect("workers have a clock");

@@ -230,15 +230,16 @@ impl<'a> Inquiry<'a, '_> {
             let list = &answer.lists[0];
             let [usual, other] = self.readings.contrast(reading, list);
             let fallback = || list.quote_move(list.starts.get(1).map_or(0, |start| start.after));
-            quotes.extend(usual.quote().cloned());
-            quotes.push(other.quote().cloned().unwrap_or_else(fallback));
+            let second = other.quote().cloned().unwrap_or_else(fallback);
+            if let Some(first) = usual.quote() {
+                add_in_order(&mut quotes, first.clone());
+            }
+            add_in_order(&mut quotes, second);
             if candidates.is_empty() {
                 candidates.push(self.candidate(&Reading::Usual, self.list, usual));
             }
             candidates.push(self.candidate(reading, list, other));
         }
-        quotes.sort_by_key(|quote| quote.line);
-        quotes.dedup_by_key(|quote| quote.line);
         Doubt { why: Unreadable::Unclear { quotes }, candidates }
     }
 
@@ -269,5 +270,12 @@ impl<'a> Inquiry<'a, '_> {
     /// How many moves come before the first illegal one. What follows it cannot change the verdict.
     fn trusted(&self) -> usize {
         self.judged[decisive(self.judged)].failed_at().unwrap_or(self.list.moves.len())
+    }
+}
+
+/// One quote for each line. The standard sort would add 2 kB to the page for these few.
+fn add_in_order(quotes: &mut Vec<Quote>, quote: Quote) {
+    if let Err(place) = quotes.binary_search_by_key(&quote.line, |known| known.line) {
+        quotes.insert(place, quote);
     }
 }

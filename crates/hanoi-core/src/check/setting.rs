@@ -37,7 +37,7 @@ impl Setting {
 
     pub fn solution(self, to: Peg) -> Solution {
         let puzzle = Puzzle::tower(self.rules, self.disks, self.from, to);
-        Solution::new(puzzle.expect("the options were checked"))
+        Solution::new(puzzle.unwrap_or_else(|_| unreachable!("the options were checked")))
     }
 
     /// The likeliest first.
