@@ -2,7 +2,7 @@
 
 import { initSync, writeText } from "#bindings";
 import { api } from "../www/src/public/api";
-import { race } from "./race.js";
+import { race, round } from "./race.js";
 
 function recurseInto(moves, disks) {
   let filled = 0;
@@ -34,6 +34,7 @@ Object.assign(globalThis, {
   Hanoi: api,
   bench: {
     race,
+    round,
     recurseInto,
     joinedText,
     indices,
