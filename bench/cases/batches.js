@@ -1,4 +1,38 @@
+import { median } from "../race.js";
+
+const FRESH_LOADS = 9;
+
+/** The first thing that a page does, against the recursion. Solving and compiling are timed too. */
+function firstRound() {
+  const { recurseInto, indices, round } = bench;
+  const target = new Uint16Array(65536);
+  let solution;
+  const fill = round(() => {
+    solution ??= Hanoi.solve({ disks: 64 });
+    for (const start of indices) solution.fill(start, target);
+  });
+  const recursion = round(() => indices.forEach(() => void recurseInto(target, 16)));
+  return { whole: recursion.mean / fill.mean, first: recursion.first / fill.first };
+}
+
 export default async function batches({ open, report }) {
+  const fresh = [];
+  while (fresh.length < FRESH_LOADS) {
+    // Each page has a context of its own, and so no compiled code from the one before.
+    const page = await open("bench.html");
+    // The browser is still busy starting processes, and that would fall on `fill` alone.
+    await page.waitForTimeout(1000);
+    fresh.push(await page.evaluate(firstRound));
+    await page.close();
+  }
+  const ratios = fresh.map(({ whole }) => whole);
+  report("fill on a fresh page against JavaScript recursion: median", median(ratios), "×", {
+    least: 100,
+  });
+  report("  the lowest of nine loads", Math.min(...ratios), "×");
+  report("  the highest", Math.max(...ratios), "×");
+  report("  the first 256 batches alone: median", median(fresh.map(({ first }) => first)), "×");
+
   const page = await open("bench.html");
   const fill = await page.evaluate(() => {
     const { race, recurseInto, indices } = bench;
@@ -12,14 +46,14 @@ export default async function batches({ open, report }) {
     });
   });
   report(
-    "fill, 65,536 moves from random starts of 64 disks",
+    "fill when warm, 65,536 moves from random starts of 64 disks",
     (256 * 65.536) / fill.fill,
     "M moves/s",
   );
   report("  against JavaScript recursion into a typed array", fill.recursion / fill.fill, "×", {
     least: 100,
   });
-  report("  against Uint16Array.set", (100 * fill.set) / fill.fill, "%", { least: 40 });
+  report("  against Uint16Array.set", (100 * fill.set) / fill.fill, "%", { least: 65 });
 
   const text = await page.evaluate(() => {
     const { race, joinedText, writeText } = bench;
