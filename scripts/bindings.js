@@ -14,22 +14,9 @@ async function shrinkWasm(wasm) {
   if ((await readFile(now)).equals(await readFile(before).catch(() => Buffer.of()))) return;
   await rm(before, { force: true });
   // Stripping takes the list of features out of the file. These are Rust's, and Safari 16.4 has them.
-  const features = [
-    "bulk-memory",
-    "nontrapping-float-to-int",
-    "sign-ext",
-    "reference-types",
-    "multivalue",
-  ];
-  const options = [
-    "-Oz",
-    ...features.map((name) => `--enable-${name}`),
-    "--strip-debug",
-    "--strip-producers",
-    now,
-    "-o",
-    kept(wasm),
-  ];
+  const features = "bulk-memory nontrapping-float-to-int sign-ext reference-types multivalue";
+  const enabled = features.split(" ").map((name) => `--enable-${name}`);
+  const options = ["-Oz", ...enabled, "--strip-debug", "--strip-producers", now, "-o", kept(wasm)];
   await promisify(execFile)(process.execPath, ["node_modules/binaryen/bin/wasm-opt", ...options]);
   await copyFile(now, before);
 }

@@ -6,19 +6,8 @@ import { learn } from "./learn";
 import { homework, practice } from "./practice";
 import { share, worksheet } from "./share";
 import { timing } from "./timing";
-import { variants } from "./variants";
 import { watch } from "./watch";
 
-export const en = {
-  ...numbers,
-  ...common,
-  ...watch,
-  learn: { ...learn, ...variants },
-  practice,
-  homework,
-  check,
-  code,
-  timing,
-  share,
-  worksheet,
-};
+const views = { learn, practice, homework, check, code, timing };
+
+export const en = { ...numbers, ...common, ...watch, ...views, share, worksheet };

@@ -1,6 +1,6 @@
-import { expectedChecksum } from "#bindings";
+import { expectedChecksum, type Timed } from "#bindings";
 import { openWorker } from "../../wasm/worker/open";
-import type { Job, Timed } from "../../wasm/worker/protocol";
+import type { Job } from "../../wasm/worker/protocol";
 import type { Stopwatch } from "./measure";
 
 /** Starts a worker that times jobs until `signal` ends it. */

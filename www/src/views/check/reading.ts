@@ -60,7 +60,8 @@ export function readingCard(context: Context<Check>): Html {
   });
   return html`<div class="card padded reading">
     <div class="row"><h2>${words.reading}</h2>${isCorrected ? undo : nothing}</div>
-    <div class="row">${findings && !findings.unreadable ? corrections(context, findings) : nothing}${gameChoice(context)}${findings?.moves ? graphToggle(context) : nothing}</div>
+    <div class="row">${findings && !findings.unreadable ? corrections(context, findings) : nothing}
+      ${gameChoice(context)}${findings?.moves ? graphToggle(context) : nothing}</div>
     ${findings ? skipped(context, findings) : html`<p class="muted">${words.inferred}</p>`}
   </div>`;
 }

@@ -32,8 +32,9 @@ export const measure: Page = (context, lesson) => {
     label: words.onward,
     press: () => model.set({ view: "timing" }),
   });
+  const seconds = Number(movesFor(lesson.disks)) / (lesson.board as TowerPlayer).pace.speed;
   return html`${paragraphs(words.text)}
-    <div class="row">${sizeStepper(context, lesson, 1, 10)}<span>${words.lasts(strings.duration(Number(movesFor(lesson.disks)) / (lesson.board as TowerPlayer).pace.speed, true))}</span></div>
+    <div class="row">${sizeStepper(context, lesson, 1, 10)}<span>${words.lasts(strings.duration(seconds, true))}</span></div>
     ${task(words.task, html`<div class="row">${taskButton(context, "doubling", start)}${onward}</div>`)}
     ${taskFailure(context, "doubling")}
     <table aria-live="polite">${headRow(words.columns)}${DOUBLING_SIZES.map(row)}</table>`;
@@ -46,12 +47,10 @@ export const traps: Page = (context, lesson) => {
   const start = (): void =>
     model.lab.compare("printing", ["textEach", "textBuffer"], [PRINTING_DISKS]);
   const exact = movesFor(lesson.disks);
-  const row = (
-    type: string,
-    value: bigint,
-  ): Html => html`<tr class=${value === exact ? "" : "wrong"}>
-    <th scope="row">${type}</th><td>${strings.grouped(value)}</td><td>${value === exact ? words.right : words.wrong}</td>
-  </tr>`;
+  const row = (type: string, value: bigint): Html =>
+    html`<tr class=${value === exact ? "" : "wrong"}>
+      <th scope="row">${type}</th><td>${strings.grouped(value)}</td><td>${value === exact ? words.right : words.wrong}</td>
+    </tr>`;
   const told = (slow: number, fast: number): string =>
     words.measured(strings.duration(slow), strings.duration(fast), strings.times(slow / fast));
   return html`<p>${words.printing}</p>

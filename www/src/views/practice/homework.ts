@@ -7,9 +7,10 @@ import { sum } from "../../kit/numbers";
 import { shortText } from "../../kit/readers";
 import { type Html, html, nothing } from "../../kit/ui";
 import type { Context } from "../../tower/model";
+import { isDone, POINTS } from "./state/answers";
 import type { Homework } from "./state/homework";
 import type { Practice } from "./state/practice";
-import { isDone, POINTS, type Task, tasksOf } from "./state/tasks";
+import { type Task, tasksOf } from "./state/tasks";
 
 export const taskName = ({ strings }: Context, { kind, disks }: Task): string =>
   `${strings.practice.activities[kind]}, ${strings.diskCount(disks)}`;

@@ -100,7 +100,8 @@ export function predict(context: Context<Practice>, quiz: Quiz, isSet: boolean):
   // The stack panel would give the answers away, so only the open calls are named.
   const calls = (): Html => {
     const source = sourceOf(context, player.trace);
-    return html`<p class="chain"><span class="muted">${context.strings.practice.open}</span><code>main</code>${player.moment.frames.map((frame) => callHtml(source, frame))}</p>`;
+    const open = player.moment.frames.map((frame) => callHtml(source, frame));
+    return html`<p class="chain"><span class="muted">${context.strings.practice.open}</span><code>main</code>${open}</p>`;
   };
   const card = (): Html =>
     question ? questionCard(context, quiz, question) : scoreCard(context, quiz, isSet);

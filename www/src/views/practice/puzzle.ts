@@ -24,7 +24,8 @@ function placing(context: Context, end: "start" | "goal"): Html {
     const [size, peg] = [places.length - index, PEG_LETTERS.indexOf(place)];
     const { fill, digits } = diskColors(size, places.length);
     const next = places.with(index, PEG_LETTERS[(peg + 1) % 3] ?? "").join("");
-    return html`<button type="button" class="button place" aria-label=${words.place(words[end], size, names[peg] ?? "")} @click=${act(() => model.set({ [end]: next }))}>
+    return html`<button type="button" class="button place" aria-label=${words.place(words[end], size, names[peg] ?? "")}
+      @click=${act(() => model.set({ [end]: next }))}>
       <b .style=${`background: ${fill}; color: ${digits}`}>${size}</b>${names[peg]}
     </button>`;
   };

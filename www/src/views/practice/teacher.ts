@@ -13,8 +13,10 @@ import { type Html, html, nothing } from "../../kit/ui";
 import type { Context } from "../../tower/model";
 import { fileName, taskName } from "./homework";
 import { sizeStepper } from "./puzzle";
+import { POINTS } from "./state/answers";
+import type { Refused } from "./state/marking";
 import type { Practice } from "./state/practice";
-import { MOST_TASKS, POINTS, TASK_KINDS, type Task, tasksOf, writeTasks } from "./state/tasks";
+import { MOST_TASKS, TASK_KINDS, type Task, tasksOf, writeTasks } from "./state/tasks";
 
 function setting(context: Context<Practice>): Html {
   const { strings } = context;
@@ -40,6 +42,7 @@ function setting(context: Context<Practice>): Html {
     name: `${fileName(title)}.html`,
     make: () => maker.page(assigned),
   };
+  const add = (): void => marking.setTask(tasks.length, { kind: "play", disks: 3 });
   const name = field(context, {
     name: "homework",
     label: words.titleField,
@@ -53,7 +56,7 @@ function setting(context: Context<Practice>): Html {
     <h2>${words.set}</h2>
     ${labelled(words.titleField, name)}
     ${tasks.map(row)}
-    <div class="row">${button(context, { label: words.add, icon: Plus, off: tasks.length === MOST_TASKS, press: () => marking.setTask(tasks.length, { kind: "play", disks: 3 }) })}</div>
+    <div class="row">${button(context, { label: words.add, icon: Plus, off: tasks.length === MOST_TASKS, press: add })}</div>
     ${link ? html`<textarea class="copyable" readonly rows="3" aria-label=${words.link} .value=${link.url}></textarea>` : nothing}
     <div class="row">
       ${link ? copyButton(context, () => link.url, isPublic ? "primary" : "") : nothing}
@@ -86,6 +89,8 @@ function marks(context: Context<Practice>): Html {
     ${headRow(heads)}
     ${rows.map(([student, ...points]) => bodyRow(student, points))}
   </table></div>`;
+  const refusal = ({ file, why, instead }: Refused): Html =>
+    html`<li class=${why === "duplicate" ? "muted" : ""}>${file}: ${words.refused[why]}${instead}</li>`;
   const isEmpty = marks.length + refused.length === 0;
   return html`<div class="card padded marks">
     <h2>${words.mark}</h2>
@@ -96,7 +101,7 @@ function marks(context: Context<Practice>): Html {
     </div>
     <div role="status">
       ${isEmpty ? nothing : html`<p>${words.marked(marks.length, refused.length)}</p>`}
-      <ul class="problems">${refused.map(({ file, why, instead }) => html`<li class=${why === "duplicate" ? "muted" : ""}>${file}: ${words.refused[why]}${instead}</li>`)}</ul>
+      <ul class="problems">${refused.map(refusal)}</ul>
     </div>
     ${marks.length > 0 ? table : html`<p class="attached muted">${words.drop}</p>`}
   </div>`;

@@ -1,12 +1,7 @@
 // A student's own timings: the text, what was chosen about it, and what it comes to.
 
-import {
-  readTimings,
-  type TimingCause,
-  type TimingChoices,
-  type TimingSeries,
-  type TimingTable,
-} from "#bindings";
+import type { TimingCause, TimingChoices, TimingSeries, TimingTable } from "#bindings";
+import { readTimings } from "#bindings";
 import { readText } from "../../kit/decode";
 import { median } from "../../kit/numbers";
 import type { Point } from "../../tower/timing/measure";

@@ -1,23 +1,16 @@
 // The worker that times and checks. It is bundled into a string, so that it starts from a file or a sandbox too.
 
-import { checkText, initSync, timeInWasm, WasmMethod } from "#bindings";
+import { checkText, initSync, type Timed, timeInWasm, WasmMethod } from "#bindings";
 import { timeRecursion, timeText } from "./javascript";
-import type { Job, Reply, Request, Timed } from "./protocol";
+import type { Job, Reply, Request } from "./protocol";
+
+const IN_WASM = { wasm: WasmMethod.Recursion, bits: WasmMethod.Bits, blocks: WasmMethod.Blocks };
 
 function time({ series, disks, repeats }: Job): Timed | Promise<Timed> {
-  switch (series) {
-    case "wasm":
-      return timeInWasm(WasmMethod.Recursion, disks, repeats);
-    case "bits":
-      return timeInWasm(WasmMethod.Bits, disks, repeats);
-    case "blocks":
-      return timeInWasm(WasmMethod.Blocks, disks, repeats);
-    case "javascript":
-      return timeRecursion(disks, repeats);
-    case "textEach":
-    case "textBuffer":
-      return timeText(disks, repeats, series === "textEach");
-  }
+  if (series === "javascript") return timeRecursion(disks, repeats);
+  if (series === "textEach" || series === "textBuffer")
+    return timeText(disks, repeats, series === "textEach");
+  return timeInWasm(IN_WASM[series], disks, repeats);
 }
 
 /** The smallest step that the clock is seen to take. */

@@ -1,7 +1,6 @@
-// The JavaScript that is measured: the one place where the recursion is written a second time.
-// It mirrors hanoi-core's workload.rs and checksum.rs.
+// The JavaScript that is measured. It mirrors hanoi-core's workload.rs and checksum.rs.
 
-import type { Timed } from "./protocol";
+import type { Timed } from "#bindings";
 
 const moves = new Uint16Array(1 << 13);
 const words = new Int32Array(moves.buffer);

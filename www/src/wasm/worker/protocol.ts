@@ -10,12 +10,6 @@ export interface Job {
   repeats: number;
 }
 
-export interface Timed {
-  milliseconds: number;
-  /** The checksums of all the repeats, added up modulo 2^32. */
-  checksum: number;
-}
-
 /** The first request brings the wasm. `tick` asks for the timer's, in milliseconds. */
 export type Request =
   | { wasm: Uint8Array<ArrayBuffer> | undefined }

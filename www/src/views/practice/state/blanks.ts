@@ -1,8 +1,8 @@
 // Complete the code: the student's choices, and the program that they make.
 
-import { type Move, type Puzzle, positionAt, replay } from "#bindings";
+import type { Move, Puzzle } from "#bindings";
 import { range } from "../../../kit/numbers";
-import { listedTrace } from "../../../tower/listed";
+import { Hand } from "../../../tower/hand/hand";
 import { type Definition, type Line, type Pegs, THREE } from "../../../tower/listing/functions";
 import type { Program } from "../../../tower/listing/program";
 import { TowerPlayer } from "../../../tower/player";
@@ -11,7 +11,6 @@ import { listedSource } from "../../../tower/source";
 import type { TowerFrame, TowerTrace } from "../../../tower/trace";
 import type { Pace } from "../../../trace/player";
 import { Recorder } from "../../../trace/recorder";
-import { pack } from "../../../wasm/moves";
 
 export const BASES = ["none", "0", "0-move", "1", "1-move", "2-move"] as const;
 export const SIZES = ["n", "n - 1", "n - 2"];
@@ -57,23 +56,15 @@ export function run(choices: Choices, puzzle: Puzzle): { outcome: Outcome; trace
   const program = programOf(choices, puzzle);
   const { base, body } = program.functions.get("hanoi") as Definition;
   const recorder = new Recorder<TowerFrame>();
-  const played: number[] = [];
-  let position = positionAt(puzzle, 0);
+  const hand = new Hand(puzzle);
   let calls = 0;
   let attempt: Omit<Move, "disk"> | undefined;
 
   function move(from: number, to: number, site: number): boolean {
-    const packed = pack({ disk: position[from]?.at(-1) ?? 0, from, to });
-    const after = replay(puzzle, position, Uint16Array.of(packed));
-    if (after.broken) {
-      attempt = { from, to };
-      recorder.line(site);
-      return false;
-    }
-    position = after.position;
-    played.push(packed);
-    recorder.move(site);
-    return true;
+    if (hand.play(from, to)) attempt = { from, to };
+    if (attempt) recorder.line(site);
+    else recorder.move(site);
+    return !attempt;
   }
 
   function hanoi(disks: number, [from = 0, via = 0, to = 0]: number[], site: number): boolean {
@@ -93,13 +84,13 @@ export function run(choices: Choices, puzzle: Puzzle): { outcome: Outcome; trace
   const { disks, from, to } = puzzle;
   const finished = hanoi(disks, [from, 3 - from - to, to], 0);
   const trace = {
-    ...listedTrace(puzzle, Uint16Array.from(played)),
+    ...hand.trace,
     ...recorder.trace(finished),
     source: listedSource(program),
     stopped: finished ? undefined : { attempt },
   };
   if (!finished) return { outcome: attempt ? "illegal" : "runaway", trace };
-  if (position[to]?.length !== disks) return { outcome: "unsolved", trace };
+  if (!hand.solved) return { outcome: "unsolved", trace };
   return { outcome: trace.length === movesFor(disks) ? "right" : "longer", trace };
 }
 

@@ -1,17 +1,9 @@
 import { sum } from "../../../kit/numbers";
 import { keep, recall } from "../../../kit/storage";
 import type { Model } from "../../../tower/model";
+import { answerOf, isDone, POINTS, pointsFor } from "./answers";
 import { readWork, writeWork } from "./result-file";
-import {
-  type Activity,
-  type Assignment,
-  activitiesFor,
-  answerOf,
-  identity,
-  isDone,
-  POINTS,
-  pointsFor,
-} from "./tasks";
+import { type Activity, type Assignment, activitiesFor, identity } from "./tasks";
 
 /** One student at work on an assignment. */
 export class Homework {

@@ -1,6 +1,7 @@
 import { readText } from "../../../kit/decode";
+import { pointsFor } from "./answers";
 import { readWork, type Unusable, type Work } from "./result-file";
-import { type Assignment, identity, pointsFor, type Task } from "./tasks";
+import { type Assignment, identity, type Task } from "./tasks";
 
 /** A result file is about a kilobyte. */
 const MOST_BYTES = 200_000;

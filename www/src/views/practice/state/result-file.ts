@@ -1,14 +1,8 @@
 // A student's work, as it is kept in the browser and handed in. It holds answers, and no marks.
 
 import { type Reader, shortText } from "../../../kit/readers";
-import {
-  type Activity,
-  type Assignment,
-  activitiesFor,
-  answerOf,
-  restore,
-  taskList,
-} from "./tasks";
+import { answerOf, restore } from "./answers";
+import { type Activity, type Assignment, activitiesFor, taskList } from "./tasks";
 
 const FORMAT = "hanoi-homework";
 /** It covers how questions are drawn from a name, too. */
