@@ -17,7 +17,7 @@ const files = readdirSync(root, { recursive: true })
 function importsOf(file) {
   const paths = [...readFileSync(`${root}/${file}`, "utf8").matchAll(IMPORT)];
   return paths.flatMap(([, path]) => {
-    const base = posix.join(posix.dirname(file), path);
+    const base = posix.join(posix.dirname(file), path.replace(/\.js$/, ""));
     const candidates = [base, `${base}.ts`, posix.join(base, "index.ts")];
     return candidates.find((each) => files.includes(each)) ?? [];
   });

@@ -29,6 +29,10 @@ export const optionalPart = loadPart;
 export const ownScripts = undefined;`;
 
 const ENTRY = `export { ElementModel } from "./app/model";
+export { ATTRIBUTES } from "./app/settings";
+export { VIEWS } from "./app/views";
+export { LOCALES } from "./locales";
+export { TOWER_SETTINGS } from "./tower/settings";
 export { csv } from "./kit/csv";
 export { Player } from "./trace/player";
 export { Recorder } from "./trace/recorder";

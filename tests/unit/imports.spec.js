@@ -22,6 +22,7 @@ test("an import of any kind is refused against the order, and passes with it", (
     'import {\n  type A,\n  b,\n} from "PATH";',
     'export * from "PATH";',
     'import "PATH";',
+    'import "PATH/index.js";',
     'type A = typeof import("PATH");',
     'import text from "text:PATH/index.ts";',
   ]) {

@@ -1,5 +1,5 @@
 import { expect, test } from "@playwright/test";
-import { modelWith } from "../support/in-node.js";
+import { modelWith, product } from "../support/in-node.js";
 import { positionAfter } from "../support/oracle.js";
 
 const refused = ({ fields }) => [...fields.problems.keys()];
@@ -14,6 +14,29 @@ function played({ player }) {
   }
   return [...seen].map(Number).sort((a, b) => a - b);
 }
+
+test("each setting has one owner, and a name that an attribute can have", async () => {
+  const { ATTRIBUTES, TOWER_SETTINGS, VIEWS } = await product();
+  const tables = [TOWER_SETTINGS, ...Object.values(VIEWS).map(({ settings }) => settings)];
+  const owned = [
+    "view",
+    "controls",
+    "theme",
+    "lang",
+    "move",
+    "step",
+    ...tables.flatMap(Object.keys),
+  ];
+  expect(owned.sort()).toEqual(ATTRIBUTES.toSorted());
+  expect(ATTRIBUTES.filter((name) => !/^[a-z]+$/.test(name))).toEqual([]);
+});
+
+test("each locale is chosen by its own tag, and writes numbers as that language does", async () => {
+  for (const tag of Object.keys((await product()).LOCALES)) {
+    const { strings } = await modelWith({ lang: `${tag}-XX` });
+    expect([strings.lang, strings.grouped(1234567)]).toEqual([tag, (1234567).toLocaleString(tag)]);
+  }
+});
 
 test("a bad attribute is noted, and the others still apply", async () => {
   const model = await modelWith({ move: "12", disks: "5", speed: "fast", to: "D", step: "x" });

@@ -1,4 +1,4 @@
-/** Anything that changes with time. Time enters the model here and nowhere else. */
+/** Anything that moves with time. It is told how much has passed, and reads no clock. */
 export interface Animated {
   readonly moving: boolean;
   tick(seconds: number): void;

@@ -21,6 +21,8 @@ export interface Syntax {
   /** The function that the first call stands in, if any. */
   main?: string;
   braces: boolean;
+  /** Of a statement. */
+  end: string;
   comment: string;
   hasChars?: boolean;
   /** Text stands without quotation marks. */
@@ -32,6 +34,7 @@ export const INDENTED = {
   table: (name: string): [string, string] => [`${name} = [`, "]"],
   let: "",
   braces: false,
+  end: "",
   comment: "#",
 };
 
@@ -41,5 +44,6 @@ export const BRACED = {
   return: "return;",
   let: "int ",
   braces: true,
+  end: ";",
   comment: "//",
 };

@@ -18,7 +18,9 @@ export function recurrenceOf(puzzle: Puzzle): string[] {
         : [`${half}(n) = ${half}(n−1) + across(n−1) + 1`, across];
     case "cyclic":
       return ["hop(n) = 2·skip(n−1) + 1", "skip(n) = 2·skip(n−1) + hop(n−1) + 2"];
-    default:
+    case "four":
+    case "five":
+    case "six":
       return [`${own}(n) = minₖ 2${own}(k) + ${fewer}(n−k)`];
   }
 }

@@ -20,6 +20,7 @@ export interface ViewState<Own = unknown> {
 
 /** `Own` is the values of the settings that it adds. */
 export interface View<State, Own> {
+  /** Their names are attributes: in lower case, and unlike any other setting's. */
   settings: Table<Own>;
   styles: string;
   /** Made when the view is first shown, and kept for as long as the element is. */

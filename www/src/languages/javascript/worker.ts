@@ -2,7 +2,7 @@ import guest from "text:./guest/index.ts";
 import variant from "@jitl/quickjs-wasmfile-release-sync";
 import { newQuickJSWASMModuleFromVariant, newVariant } from "quickjs-emscripten-core";
 import { LIMITS } from "../run";
-import type { Recorder } from "../sandbox/recorder";
+import type { Monitor } from "../sandbox/monitor";
 import { serve } from "../sandbox/serve";
 import { format } from "./inspect";
 import { instrument } from "./instrument";
@@ -15,33 +15,33 @@ const FIRST_MEGABYTES = 16;
 /** Room for the depth limit, and less than the browser's own stack. */
 const STACK_BYTES = 256 * 1024;
 
-function replay(notes: Note[], recorder: Recorder): void {
+function replay(notes: Note[], monitor: Monitor): void {
   let values: string[] = [];
   for (const note of notes) {
-    if (recorder.ended) return;
-    if (typeof note === "string") recorder.print(note);
-    else if (Array.isArray(note)) recorder.print(`${format(...note)}\n`);
+    if (monitor.ended) return;
+    if (typeof note === "string") monitor.print(note);
+    else if (Array.isArray(note)) monitor.print(`${format(...note)}\n`);
     else if (typeof note !== "number") values = note.values;
     else {
       const [kind, argument] = [note % KINDS, Math.floor(note / KINDS)];
-      if (kind === kinds.ENTER) recorder.enter(argument, values);
-      else if (kind === kinds.LEAVE) recorder.leave(argument);
-      else if (kind === kinds.LINE) recorder.reach(argument);
-      else if (kind === kinds.THROW) recorder.throws();
-      else if (kind === kinds.KEEP) recorder.keep("keep");
-      else if (kind === kinds.JOIN) recorder.keep("join");
-      else if (kind === kinds.BEGIN_ASIDE) recorder.beginAside();
-      else if (kind === kinds.END_ASIDE) recorder.endAside();
-      else if (kind === kinds.READ) recorder.read();
-      else if (kind === kinds.EXIT) recorder.end({ kind: "finished" });
+      if (kind === kinds.ENTER) monitor.enter(argument, values);
+      else if (kind === kinds.LEAVE) monitor.leave(argument);
+      else if (kind === kinds.LINE) monitor.reach(argument);
+      else if (kind === kinds.THROW) monitor.throws();
+      else if (kind === kinds.KEEP) monitor.keep("keep");
+      else if (kind === kinds.JOIN) monitor.keep("join");
+      else if (kind === kinds.BEGIN_ASIDE) monitor.beginAside();
+      else if (kind === kinds.END_ASIDE) monitor.endAside();
+      else if (kind === kinds.READ) monitor.read();
+      else if (kind === kinds.EXIT) monitor.end({ kind: "finished" });
     }
   }
 }
 
 // The whole instance is dropped after a job, so its handles are not freed one by one.
-serve(async (wasmModule, job, recorder) => {
+serve(async (wasmModule, job, monitor) => {
   const { code, entry, ...outline } = instrument(job);
-  recorder.outline = outline;
+  monitor.outline = outline;
 
   // The hard maximum is above the limit, so that there is room to fetch the last notes.
   const wasmMemory = new WebAssembly.Memory({
@@ -57,23 +57,22 @@ serve(async (wasmModule, job, recorder) => {
   runtime.setMaxStackSize(STACK_BYTES);
 
   const tell = context.newFunction("tell", (batch, calls) => {
-    recorder.calls += context.getNumber(calls);
-    replay(JSON.parse(context.getString(batch)), recorder);
+    monitor.calls += context.getNumber(calls);
+    replay(JSON.parse(context.getString(batch)), monitor);
   });
   context.setProp(context.global, "tell", tell);
   context.setProp(context.global, "stdin", context.newString(`${job.disks}\n`));
   context.unwrapResult(context.evalCode(guest, "node"));
 
-  const mustStop = (): boolean => recorder.ended || recorder.late || isFull();
+  const mustStop = (): boolean => monitor.ended || monitor.late || isFull();
 
   function fail(error: unknown): void {
     const { name, message, stack } = Object(error) as Partial<Error>;
     const line = Number(/main\.js:(\d+)/.exec(String(stack))?.[1]) || undefined;
-    if (isFull()) recorder.exceed("memory", line);
-    else if (recorder.late) recorder.exceed("time", line);
-    else if (stack === undefined)
-      recorder.crash(`Uncaught ${JSON.stringify(error)}`, recorder.line);
-    else recorder.crash(`${name}: ${message}`, line);
+    if (isFull()) monitor.exceed("memory", line);
+    else if (monitor.late) monitor.exceed("time", line);
+    else if (stack === undefined) monitor.crash(`Uncaught ${JSON.stringify(error)}`, monitor.line);
+    else monitor.crash(`${name}: ${message}`, line);
   }
 
   /** Runs code and then its promises. Returns whether it gave a true value and the run goes on. */
@@ -87,18 +86,18 @@ serve(async (wasmModule, job, recorder) => {
     runtime.removeInterruptHandler();
     context.evalCode(`${HOOKS}.flush()`);
     if (error || mustStop()) fail(error && context.dump(error));
-    return !recorder.ended && !result.error && context.dump(result.value) === true;
+    return !monitor.ended && !result.error && context.dump(result.value) === true;
   }
 
   function settle(text: string, file?: string): void {
     step(text, file);
-    while (!recorder.ended && step(`${HOOKS}.turn()`));
-    if (!recorder.ended) step(`${HOOKS}.rethrow()`);
+    while (!monitor.ended && step(`${HOOKS}.turn()`));
+    if (!monitor.ended) step(`${HOOKS}.rethrow()`);
   }
 
   settle(code, "main.js");
-  if (recorder.ended || !recorder.offer(entry)) return;
+  if (monitor.ended || !monitor.offer(entry)) return;
   settle(`${HOOKS}.callEntry()`);
-  if (recorder.ended) return;
-  if (recorder.wantsResult(step(`${HOOKS}.hasItems()`))) step(`${HOOKS}.printResult()`);
+  if (monitor.ended) return;
+  if (monitor.wantsResult(step(`${HOOKS}.hasItems()`))) step(`${HOOKS}.printResult()`);
 });

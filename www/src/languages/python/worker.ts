@@ -23,18 +23,18 @@ function decode(bytes: Uint8Array): string {
   return text;
 }
 
-serve(async (wasm, job, recorder) => {
+serve(async (wasm, job, monitor) => {
   const { code, lines, topFunctions, ...outline } = instrument(job);
   const entry = entryOf(topFunctions, job);
-  recorder.outline = outline;
+  monitor.outline = outline;
   let values: string[] = [];
 
   function fail(kind: "syntax" | "runtime", traceback: string): void {
     const place = [...traceback.matchAll(/^ {2}File "main\.py", line (\d+)/gm)].at(-1);
     const line = lines[Number(place?.[1]) - 1];
     const message = traceback.replace(/^Traceback.*\n( {2}File .*\n)*/, "").trim();
-    if (kind === "syntax") recorder.end({ kind, message, line });
-    else recorder.crash(message, line);
+    if (kind === "syntax") monitor.end({ kind, message, line });
+    else monitor.crash(message, line);
   }
 
   /** The program writes notes to standard error: a letter, and the rest. */
@@ -42,19 +42,19 @@ serve(async (wasm, job, recorder) => {
     v: (rest) => {
       values = JSON.parse(rest);
     },
-    c: (rest) => recorder.enter(Number(rest), values),
-    r: (rest) => recorder.leave(Number(rest)),
-    l: (rest) => recorder.reach(Number(rest)),
-    x: () => recorder.throws(),
-    k: () => recorder.keep("keep"),
-    j: () => recorder.keep("join"),
-    i: () => recorder.read(),
-    a: () => recorder.beginAside(),
-    b: () => recorder.endAside(),
+    c: (rest) => monitor.enter(Number(rest), values),
+    r: (rest) => monitor.leave(Number(rest)),
+    l: (rest) => monitor.reach(Number(rest)),
+    x: () => monitor.throws(),
+    k: () => monitor.keep("keep"),
+    j: () => monitor.keep("join"),
+    i: () => monitor.read(),
+    a: () => monitor.beginAside(),
+    b: () => monitor.endAside(),
     // The top level has run. Unless the entry is wanted, that is all.
-    t: () => recorder.offer(entry) || recorder.end({ kind: "finished" }),
+    t: () => monitor.offer(entry) || monitor.end({ kind: "finished" }),
     // The entry has returned. A plus says that its result is a list with items in it.
-    e: (rest) => recorder.wantsResult(rest === "+") || recorder.end({ kind: "finished" }),
+    e: (rest) => monitor.wantsResult(rest === "+") || monitor.end({ kind: "finished" }),
     S: (rest) => fail("syntax", rest),
     R: (rest) => fail("runtime", rest),
   };
@@ -66,12 +66,12 @@ serve(async (wasm, job, recorder) => {
     await execute(wasm, [given, compatible, classes, modules, runner, start].join("\n"), {
       write(descriptor, bytes) {
         const text = decode(bytes);
-        if (descriptor === STANDARD_OUTPUT) recorder.print(text);
+        if (descriptor === STANDARD_OUTPUT) monitor.print(text);
         else notes[text.charAt(0)]?.(text.slice(1));
-        if (recorder.ended) throw ENDED;
+        if (monitor.ended) throw ENDED;
       },
       outOfMemory() {
-        recorder.exceed("memory");
+        monitor.exceed("memory");
         throw ENDED;
       },
     });

@@ -2,11 +2,11 @@
 
 import { inflate } from "../../wasm/inflate";
 import type { Job } from "../run";
+import { Monitor } from "./monitor";
 import type { Refusal, Request } from "./protocol";
-import { Recorder } from "./recorder";
 import { BadSyntax, tidy } from "./source";
 
-type Interpret = (wasm: WebAssembly.Module, job: Job, recorder: Recorder) => Promise<void>;
+type Interpret = (wasm: WebAssembly.Module, job: Job, monitor: Monitor) => Promise<void>;
 
 export function serve(interpret: Interpret): void {
   self.onmessage = ({ ports: [port] }) => {
@@ -24,14 +24,14 @@ export function serve(interpret: Interpret): void {
 
     port.onmessage = async ({ data }: MessageEvent<Request>) => {
       if (data instanceof Uint8Array) return port.postMessage(await compile(data));
-      const recorder = new Recorder(data, (progress) => port.postMessage(progress));
+      const monitor = new Monitor(data, (progress) => port.postMessage(progress));
       try {
-        await interpret(wasm, { ...data, source: tidy(data.source) }, recorder);
-        recorder.end({ kind: "finished" });
+        await interpret(wasm, { ...data, source: tidy(data.source) }, monitor);
+        monitor.end({ kind: "finished" });
       } catch (error) {
         if (error instanceof BadSyntax) {
-          recorder.end({ kind: "syntax", message: error.message, line: error.line });
-        } else recorder.crash(String(error));
+          monitor.end({ kind: "syntax", message: error.message, line: error.line });
+        } else monitor.crash(String(error));
       }
     };
   };

@@ -22,8 +22,7 @@ const plain = (...texts: string[]): CodeLine[] => texts.map((text) => ({ text })
 export function listing(program: Program, { code, order, names, strings }: Style): CodeLine[] {
   const { functions, numbered } = program;
   const language = syntaxOf(code, strings);
-  const { braces, around } = language;
-  const end = braces ? ";" : "";
+  const { braces, end, around } = language;
   const inside = (lines: CodeLine[], depth = 1): CodeLine[] =>
     lines.map((line) => ({ ...line, text: (braces ? "  " : "    ").repeat(depth) + line.text }));
   const block = (head: CodeLine, body: CodeLine[]): CodeLine[] => [

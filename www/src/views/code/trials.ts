@@ -1,10 +1,10 @@
 import { button } from "../../kit/controls";
-import { countsScene } from "../../kit/counts-scene";
 import type { Ink } from "../../kit/scene";
 import { bodyRow } from "../../kit/table";
 import { type Html, html } from "../../kit/ui";
 import { verdict } from "../../tower/checking/verdict";
 import type { Context } from "../../tower/model";
+import { countsScene } from "../../tower/timing/counts-scene";
 import { firstFailing, TESTED_SIZES, type Trial } from "./run/trials";
 import type { Code } from "./state";
 

@@ -1,37 +1,38 @@
 // How the number of moves grows under other rules.
 
 import { sizeOf } from "#bindings";
-import { countsScene } from "../../kit/counts-scene";
 import { range } from "../../kit/numbers";
 import { headRow } from "../../kit/table";
 import { type Html, html } from "../../kit/ui";
 import type { Context } from "../../tower/model";
-import { GAMES, type GameName } from "../../tower/puzzle";
+import { GAME_NAMES, GAMES, type GameName } from "../../tower/puzzle";
+import { countsScene } from "../../tower/timing/counts-scene";
 import { seriesColor } from "./curves";
 
 const MOST = 64;
-const SHOWN: GameName[] = ["adjacent", "cyclic", "classic", "four", "five", "six"];
 
 let counted: { game: GameName; lengths: bigint[] }[] | undefined;
 
-/** From the first peg to the last, with 0 to 64 disks. */
-function lengthsUnder(game: GameName): bigint[] {
-  const ends = { ...GAMES[game], from: 0, to: GAMES[game].pegs - 1 };
-  return range(0, MOST).map((disks) => sizeOf({ ...ends, disks }).length);
+/** Under each rule, from the first peg to the last with 0 to 64 disks. The longest comes first. */
+function counts(): NonNullable<typeof counted> {
+  counted ??= GAME_NAMES.map((game) => {
+    const ends = { ...GAMES[game], from: 0, to: GAMES[game].pegs - 1 };
+    return { game, lengths: range(0, MOST).map((disks) => sizeOf({ ...ends, disks }).length) };
+  }).sort((a, b) => Number(b.lengths[MOST]) - Number(a.lengths[MOST]));
+  return counted;
 }
 
 export function variantsCard(context: Context): Html {
   const { strings, revision } = context;
   const words = strings.timing.variants;
-  counted ??= SHOWN.map((game) => ({ game, lengths: lengthsUnder(game) }));
-  const curves = counted.flatMap(({ game, lengths }, index) => {
+  const curves = counts().flatMap(({ game, lengths }, index) => {
     const points = lengths.map((count, disks): [number, number] => [disks, Number(count)]);
     // The classic rule is the plot's own 2ⁿ.
     return game === "classic"
       ? []
       : { name: words.short[game], color: seriesColor(context, index), points };
   });
-  const rows = counted.map(({ game, lengths }) => {
+  const rows = counts().map(({ game, lengths }) => {
     const [before = 1, last = 1] = lengths.slice(-2).map(Number);
     return html`<tr>
       <th scope="row">${strings.games[game]}</th><td>${strings.times(last / before)}</td>

@@ -25,7 +25,7 @@ function shorten(value: string): string {
     : letters.join("");
 }
 
-export class Recorder {
+export class Monitor {
   outline: Outline = { definitions: [], statements: [] };
   ended = false;
   /** The last that the program reported. */

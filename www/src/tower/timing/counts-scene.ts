@@ -1,8 +1,8 @@
 // Counts against disks on a logarithmic axis, beside 2^n.
 
-import type { Strings } from "../locales";
-import { range } from "./numbers";
-import { dot, type Ink, label, line, type Scene, type Shape, type Spot } from "./scene";
+import { range } from "../../kit/numbers";
+import { dot, type Ink, label, line, type Scene, type Shape, type Spot } from "../../kit/scene";
+import type { Strings } from "../../locales";
 
 interface Curve {
   name: string;
