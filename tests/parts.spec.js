@@ -68,3 +68,20 @@ test("hanoi.js alone shows every view, beside any hanoi-views.js", async ({ page
     await expect(page.locator(each)).toBeVisible();
   await expect(page.locator(".notice")).toHaveCount(0);
 });
+
+test("without the detector, a file that is not UTF-8 gets its name and no verdict", async ({
+  page,
+  open,
+}) => {
+  await page.route("**/hanoi-encodings.js", (route) => route.abort());
+  await open("view=check");
+  // "1 3", and then a wrong total after the Korean for it, in CP949.
+  const buffer = Buffer.from("1 3\n\xc3\xd1: 8\n", "latin1");
+  await page
+    .locator("[type=file]")
+    .setInputFiles({ name: "k.txt", mimeType: "text/plain", buffer });
+  await expect(page.getByRole("alert")).toHaveText(
+    /k.txt was not opened.*hanoi-encodings.js could not/,
+  );
+  await expect(page.locator(".verdict")).toHaveCount(0);
+});

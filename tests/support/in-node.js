@@ -24,8 +24,7 @@ export const openWorker = async () => async ({ output, options }) =>
 const PARTS = `import * as python from "../languages/python/part";
 import * as javascript from "../languages/javascript/part";
 export class PartError extends Error {}
-export const loadPart = async (name) => ({ python, javascript })[name];
-export const optionalPart = loadPart;
+export const loadPart = async (name) => ({ python, javascript })[name] ?? Promise.reject();
 export const ownScripts = undefined;`;
 
 const ENTRY = `export { ElementModel } from "./app/model";

@@ -14,7 +14,7 @@ export function notices(ui: Ui): Html {
   const { fields, strings } = ui;
   const lines = [
     ...[...fields.problems].map(([name, problem]) => problemText(ui, name, problem)),
-    ...[...fields.refusedParts].map(strings.failure.otherBuild),
+    ...[...fields.files.values()].map((why) => why(strings)),
   ].map((text) => html`<p>${text}</p>`);
   const press = (): void => fields.forgetAll();
   const dismiss = button(ui, {

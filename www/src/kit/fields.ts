@@ -1,3 +1,4 @@
+import type { Strings } from "../locales";
 import type { Expected } from "../locales/expected";
 import type { Reader } from "./readers";
 
@@ -10,8 +11,8 @@ export interface Problem {
 export class Fields {
   readonly drafts = new Map<string, string>();
   readonly problems = new Map<string, Problem>();
-  /** Scripts from another build, which the page has gone on without. */
-  readonly refusedParts = new Set<string>();
+  /** Files that were refused, by name, and why. */
+  readonly files = new Map<string, (strings: Strings) => string>();
 
   type(name: string, text: string): void {
     this.drafts.set(name, text);
@@ -32,8 +33,8 @@ export class Fields {
     this.problems.set(name, problem);
   }
 
-  refusePart(file: string): void {
-    this.refusedParts.add(file);
+  refuseFile(name: string, why: (strings: Strings) => string): void {
+    this.files.set(name, why);
   }
 
   forget(name: string): void {
@@ -42,6 +43,6 @@ export class Fields {
   }
 
   forgetAll(): void {
-    for (const all of [this.drafts, this.problems, this.refusedParts]) all.clear();
+    for (const all of [this.drafts, this.problems, this.files]) all.clear();
   }
 }

@@ -1,8 +1,11 @@
 // Getting files into the page, and out of it.
 
 import { FolderOpen } from "lucide";
+import type { Strings } from "../locales";
 import { icon } from "./controls";
-import { optionalPart } from "./parts";
+import { isUtf8, loadDetector } from "./decode";
+import type { PartError } from "./parts";
+import { doWithout, troubleText } from "./trouble";
 import { type Html, html, type Ui } from "./ui";
 
 /** The browser reads a saved file after the click returns. */
@@ -10,10 +13,25 @@ const KEEP_URL_MS = 60_000;
 
 type Take = (files: File[]) => Promise<void>;
 
-async function open({ fields, changed }: Ui, take: Take, files: File[]): Promise<void> {
-  // Asked for here, where a detector from another build can be named.
-  await optionalPart("encodings", fields);
-  await take(files).finally(changed);
+/** Without the detector, a file in any other encoding would be misread, and so misjudged. */
+async function onlyUtf8(ui: Ui, files: File[], error: PartError): Promise<File[]> {
+  const kept: File[] = [];
+  for (const file of files) {
+    const why = (strings: Strings): string =>
+      `${strings.failure.notUtf8(file.name)} ${troubleText(strings, error)}`;
+    if (await isUtf8(file)) kept.push(file);
+    else ui.fields.refuseFile(file.name, why);
+  }
+  if (kept.length === files.length) doWithout(ui, error);
+  return kept;
+}
+
+async function open(ui: Ui, take: Take, files: File[]): Promise<void> {
+  const failure = await loadDetector().then(
+    () => undefined,
+    (error: PartError) => error,
+  );
+  await take(failure ? await onlyUtf8(ui, files, failure) : files).finally(ui.changed);
 }
 
 export function fileButton(ui: Ui, label: string, take: Take, multiple = false): Html {

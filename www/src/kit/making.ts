@@ -5,7 +5,7 @@ import page from "../../index.html";
 import { attributesHtml, oneFile } from "./built-files";
 import { button, outcome } from "./controls";
 import { download } from "./files";
-import { ownScripts } from "./parts";
+import { ownScripts, type PartError } from "./parts";
 import { type Palette, paletteOf } from "./scene";
 import type { Texts } from "./settings";
 import { troubleText } from "./trouble";
@@ -16,7 +16,7 @@ export class Maker {
   /** The name of the file that is being made. */
   making: string | undefined;
   /** Why the latest file failed, or the scripts that it was saved without. */
-  trouble: { error: unknown } | { missing: string[] } | undefined;
+  trouble: { error: unknown } | { missing: PartError[] } | undefined;
 
   async save(name: string, make: () => Promise<Blob> | Blob): Promise<void> {
     this.making = name;
@@ -60,5 +60,7 @@ export function makeButton(ui: Ui, maker: Maker, { name, make, off, ...words }: 
 export function makingNews({ strings }: Ui, { making, trouble }: Maker): Html {
   if (making || !trouble) return outcome(making && strings.share.making(making), "");
   if ("error" in trouble) return outcome(troubleText(strings, trouble.error), "bad");
-  return outcome(strings.share.savedWithout(trouble.missing.join(", ")), "bad");
+  const without = strings.share.savedWithout(trouble.missing.map(({ file }) => file).join(", "));
+  const stale = trouble.missing.find(({ why }) => why === "otherBuild");
+  return outcome(stale ? `${without} ${troubleText(strings, stale)}` : without, "bad");
 }

@@ -2,7 +2,6 @@
 // has its own copy of what it imports, so it must share no state with the page.
 
 import { asScript, fileOf, keyOf, type MainScript, REGISTRY } from "./built-files";
-import type { Fields } from "./fields";
 
 type Registry = Partial<Record<string, () => unknown>> & {
   script?: MainScript;
@@ -17,13 +16,12 @@ Object.assign(registry, { script: { src, nonce } });
 /** Where the main script came from, if it was a file of its own. */
 export const scriptUrl = src;
 
-/** Its message is the name of the file. */
 export class PartError extends Error {
   constructor(
-    name: string,
+    readonly file: string,
     readonly why: "missing" | "otherBuild",
   ) {
-    super(fileOf(name));
+    super(`${file} ${why === "missing" ? "could not be loaded" : "is from another build"}`);
   }
 }
 
@@ -53,7 +51,7 @@ async function fetched(name: string): Promise<() => unknown> {
     // Reported below. The next use tries again.
   }
   const script = registry[key];
-  if (!script) throw new PartError(name, isOfAnyBuild(name) ? "otherBuild" : "missing");
+  if (!script) throw new PartError(fileOf(name), isOfAnyBuild(name) ? "otherBuild" : "missing");
   return script;
 }
 
@@ -66,21 +64,13 @@ export async function loadPart<Exports>(name: string): Promise<Exports> {
   return started.get(name) as Exports;
 }
 
-/** For a part that a page may leave out. `fields` is told of one from another build. */
-export function optionalPart<Exports>(name: string, fields?: Fields): Promise<Exports | undefined> {
-  return loadPart<Exports>(name).catch((error: PartError) => {
-    if (error.why === "otherBuild") fields?.refusePart(error.message);
-    return undefined;
-  });
-}
-
-/** The text of every script that can be had, the main one last, and the files that cannot. */
-export async function ownScripts(): Promise<{ scripts: string[]; missing: string[] }> {
+/** The text of every script that can be had, the main one last, and why the others cannot. */
+export async function ownScripts(): Promise<{ scripts: string[]; missing: PartError[] }> {
   const names = Object.keys(PART_STAMPS);
-  await Promise.allSettled(names.map(fetched));
+  const outcomes = await Promise.allSettled(names.map(fetched));
   const keys = [...names.map(keyFor), "main"].filter((key) => registry[key]);
   return {
     scripts: keys.map((key) => asScript(key, String(registry[key]))),
-    missing: names.filter((name) => !registry[keyFor(name)]).map(fileOf),
+    missing: outcomes.flatMap((outcome) => (outcome.status === "rejected" ? outcome.reason : [])),
   };
 }

@@ -1,4 +1,5 @@
-import { optionalPart } from "../../kit/parts";
+import { loadPart } from "../../kit/parts";
+import { doWithout } from "../../kit/trouble";
 import type { Ui } from "../../kit/ui";
 import type * as CodeMirror from "./part";
 import type { Editor, Shown } from "./part";
@@ -35,12 +36,13 @@ export class EditorElement extends HTMLElement {
   }
 
   async connectedCallback(): Promise<void> {
-    const part = await optionalPart<typeof CodeMirror>("editor", this.#shown?.ui.fields);
+    const part = await loadPart<typeof CodeMirror>("editor").catch(
+      (error) => this.#shown && doWithout(this.#shown.ui, error),
+    );
     if (!this.isConnected || !this.#shown || this.#editor) return;
     const edited = (text: string): void => this.#shown?.edited(text);
     this.#editor = part?.openEditor(this, this.#shown.text, edited) ?? plainEditor(this, edited);
     this.#editor.show(this.#shown);
-    if (!part) this.#shown.ui.changed();
   }
 
   disconnectedCallback(): void {

@@ -88,6 +88,7 @@ export const common = {
       "This site's Content Security Policy blocks the background worker. Its owner can add “worker-src blob:”.",
     missing: (file: string) =>
       `${file} could not be loaded. It belongs in the same folder as hanoi.js.`,
+    notUtf8: (file: string) => `${file} was not opened, because it is not saved as UTF-8.`,
     otherBuild: (file: string) =>
       `${file} is from another build than hanoi.js. Reload the page; if this stays, copy all the files from one build.`,
     other: "Something went wrong. Reload the page; if it happens again, report the text below.",

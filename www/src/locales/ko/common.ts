@@ -90,6 +90,7 @@ export const common: typeof english = {
     blockedWorker:
       "이 사이트의 콘텐츠 보안 정책(CSP)이 백그라운드 워커를 막고 있습니다. 사이트 관리자가 “worker-src blob:”을 추가하면 됩니다.",
     missing: (file) => `${file} 파일을 불러오지 못했습니다. hanoi.js와 같은 폴더에 있어야 합니다.`,
+    notUtf8: (file) => `${file} 파일은 UTF-8로 저장된 것이 아니어서 열지 않았습니다.`,
     otherBuild: (file) =>
       `${file} 파일의 버전이 hanoi.js와 다릅니다. 페이지를 새로 고쳐 보고, 그래도 같으면 모든 파일을 같은 빌드의 것으로 바꿔 주세요.`,
     other:
