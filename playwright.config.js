@@ -11,7 +11,8 @@ export default defineConfig({
   build: { external: ["**/dist/**", "**/.build/**"] },
   fullyParallel: true,
   forbidOnly: true,
-  workers: 2,
+  // One more than the cores that CI has, since a test often waits for an animation or a limit.
+  workers: 3,
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: [["dot"], [here("tests/support/skips.js")]],
@@ -19,8 +20,6 @@ export default defineConfig({
     viewport: { width: 1280, height: 720 },
     locale: "en-US",
     actionTimeout: 15_000,
-    // A new window costs more than most tests. See `page` in tests/support/test.js.
-    reuseContext: true,
     launchOptions: { executablePath: process.env.HANOI_BROWSER },
   },
 });

@@ -20,11 +20,15 @@ export class WorkerBlocked extends Error {}
 export const openWorker = async () => async ({ output, options }) =>
   checkText(new Uint8Array(await output.arrayBuffer()), options);`;
 
-/** In place of the scripts that load on use. */
+/** In place of the scripts that load on use. An engine is kept, since it is slow to start. */
 const PARTS = `import * as python from "../languages/python/part";
 import * as javascript from "../languages/javascript/part";
 export class PartError extends Error {}
-export const loadPart = async (name) => ({ python, javascript })[name] ?? Promise.reject();
+const engines = { python: python.start(), javascript: javascript.start() };
+export async function loadPart(name) {
+  const { run } = engines[name];
+  return { start: () => ({ run, stop() {} }) };
+}
 export const ownScripts = undefined;`;
 
 const ENTRY = `export { ElementModel } from "./app/model";

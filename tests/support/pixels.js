@@ -6,19 +6,18 @@ export function shownPosition(scope, pegs = 3) {
   return scope.locator(".board canvas").evaluate((canvas, pegs) => {
     const { width, height } = canvas;
     const { data } = canvas.getContext("2d").getImageData(0, 0, width, height);
-    const pixel = (x, y) => data.subarray(4 * (y * width + x), 4 * (y * width + x) + 4);
     const extent = (y, left, right, test) => {
       const hits = [];
-      for (let x = left; x < right; x++) if (test(pixel(x, y))) hits.push(x);
+      for (let x = left; x < right; x++) if (test(4 * (y * width + x))) hits.push(x);
       return hits;
     };
-    const solid = ([, , , alpha]) => alpha === 255;
-    const coloured = (rgba) =>
-      solid(rgba) && Math.max(...rgba.subarray(0, 3)) - Math.min(...rgba.subarray(0, 3)) > 32;
+    const solid = (at) => data[at + 3] === 255;
+    const spread = (r, g, b) => Math.max(r, g, b) - Math.min(r, g, b);
+    const coloured = (at) => solid(at) && spread(data[at], data[at + 1], data[at + 2]) > 32;
 
     let [floor, base] = [0, []];
     for (let y = 0; y < height; y++) {
-      const row = extent(y, 0, width, (rgba) => solid(rgba) && !coloured(rgba));
+      const row = extent(y, 0, width, (at) => solid(at) && !coloured(at));
       if (row.length > base.length) [floor, base] = [y, row];
     }
     const edge = (peg) => Math.round(base[0] + (base.length * peg) / pegs);

@@ -12,9 +12,7 @@ export const test = base.extend({
     await use(site);
     site.close();
   },
-  // Tests share a window. Each has its own origin, and Playwright resets all but these two.
-  page: async ({ page, site, context }, use) => {
-    await Promise.all([context.clearPermissions(), context.setOffline(false)]);
+  page: async ({ page, site }, use) => {
     const complaints = [];
     page.on("pageerror", (error) => complaints.push(error.stack));
     page.on("request", (request) => {
