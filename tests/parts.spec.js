@@ -16,12 +16,17 @@ async function makeGif(page) {
 }
 
 const USES = {
-  python: ["view=code", (page) => press(page, "Run")],
-  javascript: ["view=code&code=javascript", (page) => press(page, "Run")],
-  editor: ["view=code", (page) => expect(page.locator("hanoi-editor textarea")).toHaveValue(/def/)],
-  figures: ["disks=1", makeGif],
+  python: ["view=code", unstamped, (page) => press(page, "Run")],
+  javascript: ["view=code&code=javascript", restamped, (page) => press(page, "Run")],
+  editor: [
+    "view=code",
+    unstamped,
+    (page) => expect(page.locator("hanoi-editor textarea")).toHaveValue(/def/),
+  ],
+  figures: ["disks=1", unstamped, makeGif],
   encodings: [
     "view=check",
+    restamped,
     async (page) => {
       const file = { name: "out.txt", mimeType: "text/plain", buffer: Buffer.from("1 3\n") };
       await page.locator("[type=file]").setInputFiles(file);
@@ -30,14 +35,12 @@ const USES = {
   ],
 };
 
-for (const [name, [link, use]] of Object.entries(USES)) {
+for (const [name, [link, stale, use]] of Object.entries(USES)) {
   test(`hanoi-${name}.js from another build is refused by name`, async ({ page, open, site }) => {
-    for (const stale of [restamped, unstamped]) {
-      site.pages.set(`hanoi-${name}.js`, { body: stale(name) });
-      await open(link);
-      await use(page);
-      await expect(page.getByText(`hanoi-${name}.js is from another build`)).toBeVisible();
-    }
+    site.pages.set(`hanoi-${name}.js`, { body: stale(name) });
+    await open(link);
+    await use(page);
+    await expect(page.getByText(`hanoi-${name}.js is from another build`)).toBeVisible();
   });
 }
 

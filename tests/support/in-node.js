@@ -36,6 +36,7 @@ export { ATTRIBUTES } from "./app/settings";
 export { VIEWS } from "./app/views";
 export { LOCALES } from "./locales";
 export { TOWER_SETTINGS } from "./tower/settings";
+export { loadPart } from "./kit/parts";
 export { csv } from "./kit/csv";
 export { Player } from "./trace/player";
 export { Recorder } from "./trace/recorder";
@@ -83,6 +84,12 @@ export async function modelWith(attributes = {}) {
 }
 
 const languageOf = (source) => (/\bdef |\bprint\b|\bpass\b/.test(source) ? "python" : "javascript");
+
+/** What an engine hands back for one job. */
+export async function runJob(language, source, disks = 3, traced = true) {
+  const engine = (await (await product()).loadPart(language)).start();
+  return engine.run({ source, disks, traced }, new AbortController().signal);
+}
 
 /** What Run reports, with the trace that it shows. */
 export async function run(source, settings = {}) {

@@ -1,19 +1,11 @@
-import {
-  PROGRAMS,
-  realOutput,
-  runIn,
-  SCRIPTS,
-  sourceOf,
-  stacksAt,
-  verdictOf,
-} from "./support/engines.js";
-import { moves } from "./support/oracle.js";
-import { expect, needs, test } from "./support/test.js";
+import { expect, test } from "@playwright/test";
+import { PROGRAMS, realOutput, sourceOf, stacksAt, verdictOf } from "../support/engines.js";
+import { runJob } from "../support/in-node.js";
+import { moves } from "../support/oracle.js";
+import { needs } from "../support/test.js";
 
 const LANGUAGES = ["python", "javascript"];
 const FINISHED = { kind: "finished" };
-
-test.beforeEach(({ host }) => host(SCRIPTS));
 
 for (const language of LANGUAGES) {
   // The test of the limits runs those that reach one.
@@ -21,11 +13,11 @@ for (const language of LANGUAGES) {
     (each) => each.language === language && each.verdict !== "timeout" && each.disks < 64,
   );
 
-  test(`${language} programs get their verdicts, traced or not`, async ({ page }) => {
+  test(`${language} programs get their verdicts, traced or not`, async () => {
     for (const { file, source, disks, verdict, smallest } of programs) {
-      const run = await runIn(page, language, source, disks);
+      const run = await runJob(language, source, disks);
       expect.soft(verdictOf(run, disks), `${file}: ${run.ending.message}`).toBe(verdict);
-      const untraced = await runIn(page, language, source, disks, false);
+      const untraced = await runJob(language, source, disks, false);
       // Without a trace the interpreter itself finds that a recursion is too deep, a little later.
       if (run.ending.kind === "depth") expect.soft(untraced.ending.kind, file).toBe("depth");
       else expect.soft(untraced, file).toEqual({ ...run, events: [] });
@@ -34,16 +26,16 @@ for (const language of LANGUAGES) {
       expect.soft(stacksAt(run.events, "end"), file).toEqual([[]]);
 
       for (const size of [smallest - 1, smallest].filter((each) => each >= 0)) {
-        const found = verdictOf(await runIn(page, language, source, size, false), size);
+        const found = verdictOf(await runJob(language, source, size, false), size);
         expect.soft(found === "optimal", `${file}, ${size} disks`).toBe(size < smallest);
       }
     }
   });
 
-  test(`${language} programs print what the real interpreter prints`, async ({ page }) => {
+  test(`${language} programs print what the real interpreter prints`, async () => {
     if (language === "python") needs("python3");
     for (const { file, source, disks } of programs.filter(({ verdict }) => verdict !== "error")) {
-      const { output, called } = await runIn(page, language, source, disks);
+      const { output, called } = await runJob(language, source, disks);
       const show = {
         python: `import json\nr = ${called}\nif r: print(json.dumps(r, separators=(",", ":")))`,
         javascript: `const r = ${called}; if (r) console.log(JSON.stringify(r));`,
@@ -53,14 +45,12 @@ for (const language of LANGUAGES) {
     }
   });
 
-  test(`${language} behaves as the real interpreter does where students would notice`, async ({
-    page,
-  }) => {
+  test(`${language} behaves as the real interpreter does where students would notice`, async () => {
     if (language === "python") needs("python3");
     const source = sourceOf(`features/all.${language === "python" ? "py" : "js"}`);
     const real = realOutput(language, source, 3);
     for (const traced of [true, false]) {
-      const { output, ending } = await runIn(page, language, source, 3, traced);
+      const { output, ending } = await runJob(language, source, 3, traced);
       expect(ending).toEqual(FINISHED);
       expect(output).toBe(real);
     }
@@ -80,7 +70,7 @@ function recursion(lines, move, n, start, via, end) {
   ];
 }
 
-test("a trace is that of an independent recursion, event for event", async ({ page }) => {
+test("a trace is that of an independent recursion, event for event", async () => {
   let end = "31\n".length;
   const print = () => {
     end += "1 3\n".length;
@@ -101,7 +91,7 @@ test("a trace is that of an independent recursion, event for event", async ({ pa
       { definition: 6, test: 7, base: 7, first: 8, move: 9, second: 10 },
     ],
   ]) {
-    const { events, calls } = await runIn(page, language, sourceOf(file), 5);
+    const { events, calls } = await runJob(language, sourceOf(file), 5);
     const kinds = events.map(({ kind }) => kind);
     const inside = events.slice(kinds.indexOf("call"), kinds.lastIndexOf("return") + 1);
     expect(inside).toEqual(recursion(lines, move, 5, 1, 2, 3));
@@ -109,16 +99,16 @@ test("a trace is that of an independent recursion, event for event", async ({ pa
   }
 });
 
-test("each gathered move is marked in the call that made it", async ({ page }) => {
+test("each gathered move is marked in the call that made it", async () => {
   const files = /^(gathered|solution-|generator|judge\.js|readline|class\.js)/;
   for (const { file, language, source } of PROGRAMS.filter(({ file }) => files.test(file))) {
-    const { events } = await runIn(page, language, source, 4);
+    const { events } = await runJob(language, source, 4);
     const disks = stacksAt(events, "keep").map((stack) => +/\((\d)/.exec(stack.at(-1))?.[1]);
     expect.soft(disks, file).toEqual(moves(4).map(({ disk }) => disk));
   }
 });
 
-test("values are shown short, and without running the program's own code", async ({ page }) => {
+test("values are shown short, and without running the program's own code", async () => {
   const python = `class Peg:
     def __repr__(self): return print("no")
 f = lambda text, items, peg, *rest: 0
@@ -130,7 +120,7 @@ f("탑".repeat(99), { items: Array(99999).fill([1, "a"]) }, new Peg(), null)`;
     ["python", python, "[(1, 'a'), (1, 'a')…", "(None)"],
     ["javascript", javascript, "[[1, 'a'], [1, 'a']…", "[null]"],
   ]) {
-    const { events, output, called } = await runIn(page, language, source);
+    const { events, output, called } = await runJob(language, source);
     const { parameters } = events.find(({ kind }) => kind === "call");
     expect(Object.fromEntries(parameters)).toEqual({
       text: `${"탑".repeat(19)}…`,
@@ -142,9 +132,7 @@ f("탑".repeat(99), { items: Array(99999).fill([1, "a"]) }, new Peg(), null)`;
   }
 });
 
-test("a program that only defines functions has its one obvious function called", async ({
-  page,
-}) => {
+test("a program that only defines functions has its one obvious function called", async () => {
   for (const [source, called] of [
     ["def solution(n): pass\ndef other(n): pass", "solution(3)"],
     ["def hanoi(n, a, b, c): show()\ndef show(): pass", 'hanoi(3, "A", "B", "C")'],
@@ -156,12 +144,12 @@ test("a program that only defines functions has its one obvious function called"
     ["def solution(n): pass\nprint(1)", undefined],
     ["", undefined],
   ]) {
-    const run = await runIn(page, "python", source);
+    const run = await runJob("python", source);
     expect.soft([run.called, run.ending], source).toEqual([called, FINISHED]);
   }
 });
 
-test("errors name the student's own line, and keep what came before", async ({ page }) => {
+test("errors name the student's own line, and keep what came before", async () => {
   const [py, js] = LANGUAGES;
   for (const [language, source, kind, line, message, output = ""] of [
     [py, sourceOf("missing-colon.py"), "syntax", 2, "expected ':'"],
@@ -186,15 +174,13 @@ test("errors name the student's own line, and keep what came before", async ({ p
     for (const traced of [true, false]) {
       const ending = { kind, line, message: expect.stringContaining(message) };
       expect
-        .soft(await runIn(page, language, source, 3, traced), source)
+        .soft(await runJob(language, source, 3, traced), source)
         .toMatchObject({ ending, output });
     }
   }
 });
 
-test("an uncaught error leaves its calls open, and a caught one or an exit closes them", async ({
-  page,
-}) => {
+test("an uncaught error leaves its calls open, and a caught one or an exit closes them", async () => {
   const python = "def f(n):\n  if n: f(n - 1)\n  END\ntry: f(1)\nexcept KeyError: print()";
   const javascript =
     "function f(n) { if (n) f(n - 1); END }\ntry { f(1) } catch (e) { if (e !== 1) throw e }";
@@ -206,15 +192,15 @@ test("an uncaught error leaves its calls open, and a caught one or an exit close
     ["javascript", javascript, "throw 1", []],
     ["javascript", javascript, "process.exit(1)", []],
   ]) {
-    const { events, ending } = await runIn(page, language, source.replace("END", end));
+    const { events, ending } = await runJob(language, source.replace("END", end));
     expect.soft(stacksAt(events, "end"), end).toEqual([open]);
     expect.soft(ending.kind, end).toBe(open.length > 0 ? "runtime" : "finished");
   }
 });
 
-test("each job starts afresh", async ({ page }) => {
-  await runIn(page, "python", "import builtins\nbuiltins.left = 1");
-  expect((await runIn(page, "python", "left")).ending.kind).toBe("runtime");
-  await runIn(page, "javascript", "globalThis.left = 1");
-  expect((await runIn(page, "javascript", "left")).ending.kind).toBe("runtime");
+test("each job starts afresh", async () => {
+  await runJob("python", "import builtins\nbuiltins.left = 1");
+  expect((await runJob("python", "left")).ending.kind).toBe("runtime");
+  await runJob("javascript", "globalThis.left = 1");
+  expect((await runJob("javascript", "left")).ending.kind).toBe("runtime");
 });
