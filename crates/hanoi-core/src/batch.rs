@@ -9,7 +9,7 @@ use std::ops::Range;
 
 /// Calls of at most this many moves become blocks. Larger ones would crowd the processor's cache,
 /// and smaller ones take more copies.
-const BLOCK_MOVES: u128 = 1 << 15;
+const BLOCK_MOVES: u128 = 1 << 16;
 
 /// A stretch of a solution's moves.
 pub(crate) enum Piece {
