@@ -55,6 +55,7 @@ export async function follow(view) {
     async check() {
       await press("Check");
       await enter(".output textarea", "3\n1 2\n1 3\n2 3");
+      await press("Yes");
       await shows(".verdict.good", "Correct");
       await enter(".output textarea", "7\n1 3\n1 2\n3 1\n1 3\n2 3\n2 1\n3 2");
       await shows(".verdict.bad", "");
