@@ -40,7 +40,7 @@ test("playback adds no history, and rewrites the address no faster than Safari a
 }) => {
   await stopTime(page);
   const tower = await open("disks=20&speed=1000&panels=board");
-  // The window is shared, and a full history would not grow.
+  // From one entry, so that any more were added by the page.
   await (await page.context().newCDPSession(page)).send("Page.resetNavigationHistory");
   let rewrites = 0;
   page.on("framenavigated", () => rewrites++);

@@ -1,6 +1,7 @@
 // The first three pages, where the student moves the disks.
 
 import { RotateCcw } from "lucide";
+import { positionAt } from "#bindings";
 import { button, outcome } from "../../kit/controls";
 import { range } from "../../kit/numbers";
 import { type Html, html, nothing } from "../../kit/ui";
@@ -8,8 +9,7 @@ import type { Board } from "../../tower/board/layout";
 import { boardOfHand, handBoard, refusal } from "../../tower/hand/board";
 import type { Hand } from "../../tower/hand/hand";
 import type { Context } from "../../tower/model";
-import { placesOf } from "../../tower/puzzle";
-import { solvedTrace } from "../../tower/solved";
+import { movesFor, placesOf } from "../../tower/puzzle";
 import type { Lesson } from "./lesson";
 import { type Page, paragraphs, sizeStepper, task } from "./page";
 
@@ -31,7 +31,7 @@ export const small: Page = (context, lesson) => {
   const [, via = "", to = ""] = context.model.names;
   const press = (): void => lesson.restart(2);
   const next = button(context, { label: words.nowTwo, kind: "primary", press });
-  const shortest = BigInt(moves.length) === solvedTrace(puzzle).length;
+  const shortest = BigInt(moves.length) === movesFor(puzzle.disks);
   const one = lesson.disks === 1;
   return html`${paragraphs(words.text)}
     ${task(words.task(lesson.disks, to), one && solved ? next : nothing)}
@@ -42,8 +42,7 @@ export const leap: Page = (context, lesson) => {
   const words = context.strings.learn.leap;
   const { position, solved, puzzle } = handOf(lesson);
   const [from = "", via = "", to = ""] = context.model.names;
-  const best = solvedTrace(puzzle);
-  const isNow = (k: number): boolean => placesOf(best.positionAt(BigInt(k))) === placesOf(position);
+  const isNow = (k: number): boolean => placesOf(positionAt(puzzle, k)) === placesOf(position);
   const reached = range(1, 3).find(isNow) ?? 0;
   const steps = words.steps(lesson.disks, from, via, to);
   return html`${paragraphs(words.text)}

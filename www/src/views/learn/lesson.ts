@@ -1,6 +1,6 @@
 import { Hand } from "../../tower/hand/hand";
 import { TowerPlayer } from "../../tower/player";
-import { positionOf } from "../../tower/puzzle";
+import { classic, positionOf } from "../../tower/puzzle";
 import { solvedTrace } from "../../tower/solved";
 import type { Pace } from "../../trace/player";
 
@@ -86,7 +86,7 @@ export class Lesson {
 
   /** Starts a tower that is played by hand from another position. */
   startFrom(places: string): void {
-    this.board = new Hand({ disks: this.disks, from: 0, to: 2, start: positionOf(places) });
+    this.board = new Hand({ ...classic(this.disks), start: positionOf(places) });
   }
 
   restart(disks = this.disks): void {
@@ -113,7 +113,7 @@ export class Lesson {
 
   #newBoard(): Hand | TowerPlayer {
     const { chapter, disks } = this;
-    const puzzle = { disks, from: 0, to: 2, base: 0 } as const;
+    const puzzle = { ...classic(disks), base: 0 } as const;
     if (chapter === "rules" || chapter === "small" || chapter === "graph") return new Hand(puzzle);
     if (chapter === "adjacent" || chapter === "cyclic")
       return new Hand({ ...puzzle, rule: chapter });
