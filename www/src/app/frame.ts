@@ -1,9 +1,10 @@
+import { notices } from "../kit/notices";
+import { swallowSecondTap } from "../kit/taps";
 import { type Html, html, nothing, still } from "../kit/ui";
 import type { Context } from "../tower/model";
 import { header } from "./header";
 import { handleKey, keepTyping } from "./keys";
 import type { ElementModel } from "./model";
-import { notices } from "./notices";
 
 /** Everything that an element shows. */
 export function frame(context: Context<ElementModel>, dialog?: (context: Context) => Html): Html {
@@ -17,6 +18,7 @@ export function frame(context: Context<ElementModel>, dialog?: (context: Context
       class="app"
       part="app"
       tabindex="-1"
+      @click=${swallowSecondTap}
       @keypress=${keepTyping}
       @keyup=${keepTyping}
       lang=${strings.lang}

@@ -14,7 +14,7 @@ import type { TowerTrace } from "../tower/trace";
 import type { Direction } from "../trace/player";
 import type { Changed, ViewState } from "../views/view";
 import type { AllSettings, SettingName } from "./settings";
-import { INITIAL, SETTING_NAMES, SETTINGS, writeSetting } from "./settings";
+import { INITIAL, PLACE, SETTING_NAMES, SETTINGS, writeSetting } from "./settings";
 import { ROWS, type States } from "./views";
 
 /** The state of one element: its settings, their solution, and the views that it has shown. */
@@ -106,6 +106,7 @@ export class ElementModel implements Model<AllSettings> {
   set(values: Partial<AllSettings>): void {
     const old = this.#settings;
     const isOther = PUZZLE_SETTINGS.some((name) => name in values && values[name] !== old[name]);
+    if (PLACE.some((name) => name in values && values[name] !== old[name])) this.fields.forgetAll();
     this.#change(isOther && old.loop ? { loop: undefined, ...values } : values);
   }
 

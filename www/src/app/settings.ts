@@ -29,6 +29,9 @@ export const INITIAL = Object.fromEntries(
   SETTING_NAMES.map((name) => [name, table[name].initial]),
 ) as AllSettings;
 
+/** Those that make another screen, rather than change this one. */
+export const PLACE = ["view", "lesson", "activity", "tasks"] as const;
+
 /** The last two are places in the solution, so they are read after the settings that make it. */
 export const ATTRIBUTES: string[] = [...SETTING_NAMES, "move", "step"];
 

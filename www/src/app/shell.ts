@@ -127,6 +127,7 @@ export class Shell {
     if (!model || !this.#host.isConnected) return;
     const context = this.#context(model);
     render(frame(context, this.#dialog), this.#root);
+    if (model.fields.review()) this.#redraw();
     this.#clock.drive(this.#visible ? model.shown.board : undefined);
     this.drawn?.(context);
 

@@ -2,9 +2,8 @@
 
 import { guard } from "lit/directives/guard.js";
 import { live } from "lit/directives/live.js";
-import { CircleAlert, CircleCheck, createElement, type IconNode, Info, Minus, Plus } from "lucide";
+import { CircleAlert, CircleCheck, createElement, type IconNode, Info } from "lucide";
 import type { Strings } from "../locales";
-import { type Reader, smallWhole } from "./readers";
 import { type Html, html, nothing, type Ui } from "./ui";
 
 export function icon(node: IconNode): unknown {
@@ -98,74 +97,6 @@ export function checkbox({ act }: Ui, label: unknown, on: boolean, flip: () => u
   return html`<label class="check">
     <input type="checkbox" .checked=${live(on)} @change=${act(flip)}><span>${label}</span>
   </label>`;
-}
-
-interface Field<T> {
-  /** The key under which its draft and its problem are kept. */
-  name: string;
-  label: string;
-  value: string;
-  read: Reader<T>;
-  accept: (value: T) => void;
-  /** In characters. */
-  width: number;
-  words?: boolean;
-  focus?: () => void;
-}
-
-/** A text field that is read on Enter or on leaving it. A refused text stays to be corrected. */
-export function field<T>({ fields, act }: Ui, spec: Field<T>): Html {
-  const typed = (event: Event): string => (event.target as HTMLInputElement).value;
-  const commit = (): void => {
-    const draft = fields.drafts.get(spec.name);
-    if (draft !== undefined) fields.read(spec.name, draft, spec.read, spec.accept);
-  };
-  const onKey = (event: KeyboardEvent): void => {
-    if (event.isComposing) return;
-    if (event.key === "Enter") commit();
-    if (event.key === "Escape") fields.forget(spec.name);
-  };
-  const onFocus = (event: Event): void => {
-    spec.focus?.();
-    (event.target as HTMLInputElement).select();
-  };
-  return html`<input
-    class="field"
-    name=${spec.name}
-    inputmode=${spec.words ? "text" : "numeric"}
-    enterkeyhint="go"
-    autocomplete="off"
-    spellcheck="false"
-    aria-label=${spec.label}
-    aria-invalid=${fields.problems.has(spec.name) && fields.drafts.has(spec.name)}
-    .style=${`--chars: ${spec.width}`}
-    .value=${live(fields.drafts.get(spec.name) ?? spec.value)}
-    @input=${(event: Event) => fields.type(spec.name, typed(event))}
-    @change=${act(commit)}
-    @keydown=${act(onKey)}
-    @focus=${act(onFocus)}
-  >`;
-}
-
-/** A whole number between two buttons. `name` is that of its field. */
-export function stepper(
-  ui: Ui,
-  { name, label, value }: { name: string; label: string; value: number },
-  [min, max]: [number, number],
-  set: (value: number) => void,
-): Html {
-  const nudge = (to: number, icon: IconNode, says: string): Html => {
-    const press = (): void => {
-      ui.fields.forget(name);
-      set(to);
-    };
-    return button(ui, { label: says, text: "", icon, off: to < min || to > max, press });
-  };
-  const read = smallWhole(min, max);
-  const typed = field(ui, { name, label, value: String(value), read, accept: set, width: 3 });
-  const fewer = nudge(value - 1, Minus, ui.strings.fewer(label));
-  const more = nudge(value + 1, Plus, ui.strings.more(label));
-  return labelled(label, html`<div class="joined">${fewer}${typed}${more}</div>`);
 }
 
 /** For a long list of buttons with one tab stop: up and down arrows walk along it. */

@@ -1,6 +1,7 @@
 import { ref } from "lit/directives/ref.js";
 import { X } from "lucide";
 import { button } from "./controls";
+import { notices } from "./notices";
 import { type Html, html, type Ui } from "./ui";
 
 function open(element: Element | undefined): void {
@@ -31,7 +32,7 @@ export function dialog(ui: Ui, title: string, body: Html): Html {
         <h2>${title}</h2>
         ${button(ui, { label: strings.close, text: "", icon: X, kind: "quiet", press: close })}
       </header>
-      ${body}
+      ${notices(ui)}${body}
     </div>
   </dialog>`;
 }

@@ -7,15 +7,25 @@ export interface Problem {
   expected: Expected;
 }
 
+/** Text that is typed and not yet accepted. */
+interface Draft {
+  text: string;
+  input: HTMLInputElement;
+  label: string;
+  /** The value that it was typed over, unless the value follows the typing. */
+  over: string | undefined;
+}
+
 /** What has been given but not accepted, and why. Nothing typed is thrown away by a refusal. */
 export class Fields {
-  readonly drafts = new Map<string, string>();
+  readonly drafts = new Map<string, Draft>();
+  /** One that has no draft is that of an attribute. */
   readonly problems = new Map<string, Problem>();
   /** Files that were refused, by name, and why. */
   readonly files = new Map<string, (strings: Strings) => string>();
 
-  type(name: string, text: string): void {
-    this.drafts.set(name, text);
+  type(input: HTMLInputElement, over: string | undefined): void {
+    this.drafts.set(input.name, { text: input.value, input, label: labelOf(input), over });
   }
 
   /** Hands the value to `accept`, or notes the problem and leaves things as they were. */
@@ -27,6 +37,22 @@ export class Fields {
     } else {
       this.refuse(name, { text, expected: reading.expected });
     }
+  }
+
+  /**
+   * Called after drawing. A draft ends when its field goes, or has another value to show.
+   * Returns whether the screen is now out of date.
+   */
+  review(): boolean {
+    let isStale = false;
+    for (const [name, draft] of this.drafts) {
+      const { input, label, over = input.dataset.value } = draft;
+      const isOver = !input.isConnected || input.name !== name || input.dataset.value !== over;
+      if (isOver) this.forget(name);
+      draft.label = labelOf(input);
+      isStale ||= isOver || draft.label !== label;
+    }
+    return isStale;
   }
 
   refuse(name: string, problem: Problem): void {
@@ -46,3 +72,5 @@ export class Fields {
     for (const all of [this.drafts, this.problems, this.files]) all.clear();
   }
 }
+
+const labelOf = (input: Element): string => input.getAttribute("aria-label") ?? "";

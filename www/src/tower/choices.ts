@@ -1,7 +1,8 @@
 // Controls for the settings that several views offer.
 
 import { maxDisks } from "#bindings";
-import { button, checkbox, segments, select, stepper } from "../kit/controls";
+import { button, checkbox, segments, select } from "../kit/controls";
+import { stepper } from "../kit/field";
 import { range } from "../kit/numbers";
 import { type Html, html } from "../kit/ui";
 import { LANGUAGE_NAMES, syntaxOf } from "../languages";

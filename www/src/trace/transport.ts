@@ -3,7 +3,8 @@
 import { live } from "lit/directives/live.js";
 import type { IconNode } from "lucide";
 import * as icons from "lucide";
-import { button, field } from "../kit/controls";
+import { button } from "../kit/controls";
+import { field } from "../kit/field";
 import { clamp } from "../kit/numbers";
 import { wholeBetween } from "../kit/readers";
 import { type Html, html, still, type Ui } from "../kit/ui";
@@ -35,14 +36,11 @@ export function playButtons(ui: Ui, player: Player): Html {
   </div>`;
 }
 
-export function scrubber({ strings, act, fields }: Ui, player: Player): Html {
+export function scrubber({ strings, act }: Ui, player: Player): Html {
   const { length } = player.trace;
   const notches = clamp(length, 1n, NOTCHES);
   const notch = length > 0n ? (player.move * notches) / length : 0n;
-  const seek = (k: bigint): void => {
-    fields.forget("move");
-    player.seekMove(clamp(k, 0n, length));
-  };
+  const seek = (k: bigint): void => player.seekMove(clamp(k, 0n, length));
   const onInput = (event: Event): void => {
     // Rounded up, so that the move maps back to the same notch.
     seek((BigInt((event.target as HTMLInputElement).value) * length + notches - 1n) / notches);
@@ -80,8 +78,10 @@ export function counter(ui: Ui, player: Player): Html {
     read: wholeBetween(0n, length),
     accept: (k) => player.seekMove(k),
     focus: () => player.pause(),
+    // Out of the field, the keys drive the run again, and Tab still goes on from here.
+    done: (input) => input.parentElement?.focus(),
   });
-  return html`<div class="counter">
+  return html`<div class="counter" tabindex="-1">
     <span class="label" aria-hidden="true">${words.move}</span>${goTo}<span class="total">${words.of} ${total}</span>
   </div>`;
 }

@@ -11,7 +11,6 @@ import { type Html, html, nothing } from "../../kit/ui";
 import type { Context, Settings } from "../../tower/model";
 import { isLocal } from "../link";
 import type { ElementModel } from "../model";
-import { notices } from "../notices";
 import { ATTRIBUTES, type SettingName } from "../settings";
 import { figures } from "./figures";
 import { SHARE_WAYS, Share } from "./state";
@@ -94,7 +93,7 @@ function shareDialog(context: Context<Share>): Html {
     choose: (way) => share.choose(way),
   });
   const body = html`${ways}<p class="muted">${words.about[share.way]}</p>
-    ${notices(context)}${makingNews(context, share.maker)}
+    ${makingNews(context, share.maker)}
     ${share.way === "figures" ? figures(context) : [handOver(context), choices(context), preview(context, share.texts)]}`;
   return dialog(context, strings.shareTitle, body);
 }

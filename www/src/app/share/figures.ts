@@ -1,4 +1,4 @@
-import { field } from "../../kit/controls";
+import { field } from "../../kit/field";
 import { makeButton } from "../../kit/making";
 import { clamp } from "../../kit/numbers";
 import { toPng } from "../../kit/paint";

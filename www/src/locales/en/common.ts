@@ -32,16 +32,6 @@ function expectation(expected: Expected): string {
   }
 }
 
-/** Fields that have no attribute of the same name. */
-const FIELDS: Record<string, string> = {
-  n: "disks",
-  size1: "The first size",
-  size2: "The second size",
-  answer: "The answer",
-  student: "The name",
-  position: "The position",
-};
-
 export const common = {
   lang: "en",
   languageName: "English",
@@ -75,8 +65,9 @@ export const common = {
     value >= 1e6 && value < 1e15 ? `about ${large(Number(value))}` : "",
   pegHolds: (peg: string, disks: string) =>
     disks ? `Peg ${peg}, bottom to top: ${disks}.` : `Peg ${peg} is empty.`,
+  theField: (label: string) => `“${label}”`,
   problem: (name: string, text: string, expected: Expected) =>
-    `${FIELDS[name] ?? name} must be ${expectation(expected)}${text ? `, not “${text}”` : ""}.`,
+    `${name} must be ${expectation(expected)}${text ? `, not “${text}”` : ""}.`,
   newerLink: "This link was made by a newer version, so parts of it may be missing here.",
   failure: {
     title: "The Tower of Hanoi could not start",

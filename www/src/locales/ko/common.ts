@@ -34,18 +34,6 @@ function expectation(expected: Expected): string {
   }
 }
 
-const FIELDS: Record<string, string> = {
-  disks: "원판 수(disks)는",
-  move: "이동 번호(move)는",
-  names: "기둥 이름(names)은",
-  n: "원판 수는",
-  size1: "첫째 크기는",
-  size2: "둘째 크기는",
-  answer: "답은",
-  student: "이름은",
-  position: "배치는",
-};
-
 export const common: typeof english = {
   lang: "ko",
   languageName: "한국어",
@@ -78,8 +66,9 @@ export const common: typeof english = {
   inWords,
   pegHolds: (peg, disks) =>
     disks ? `기둥 ${peg}, 아래부터: ${disks}.` : `기둥 ${은(peg)} 비어 있습니다.`,
+  theField: (label) => `‘${label}’ 칸의`,
   problem: (name, text, expected) =>
-    `${FIELDS[name] ?? `${name} 값은`} ${expectation(expected)} 합니다.${text ? ` 입력한 값: “${text}”` : ""}`,
+    `${name} 값은 ${expectation(expected)} 합니다.${text ? ` 입력한 값: “${text}”` : ""}`,
   newerLink: "더 새로운 버전에서 만든 링크라서 일부가 적용되지 않았을 수 있습니다.",
   failure: {
     title: "하노이의 탑을 시작하지 못했습니다",

@@ -1,6 +1,7 @@
 // Every position of the puzzle as a dot, every move as a line, and a run as a path along them.
 
-import { field, panelCard } from "../../kit/controls";
+import { panelCard } from "../../kit/controls";
+import { field } from "../../kit/field";
 import { range } from "../../kit/numbers";
 import type { Reader } from "../../kit/readers";
 import type { Scene, Size } from "../../kit/scene";

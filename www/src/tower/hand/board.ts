@@ -8,6 +8,8 @@ import type { Hand } from "./hand";
 
 /** A press that wanders less than this is a tap. */
 const DRAG_PIXELS = 8;
+/** A disk that is let go further than this from the board goes back to its peg. */
+const REACH_PIXELS = 48;
 
 export function boardOfHand({ model, strings }: Context, hand: Hand): Board {
   const { position, flight, held, dragged, puzzle, hint, advice } = hand;
@@ -22,8 +24,8 @@ export function boardOfHand({ model, strings }: Context, hand: Hand): Board {
   };
 }
 
-/** Where the pointer went down to pick a disk up. */
-const grips = new WeakMap<Hand, { x: number; y: number }>();
+/** Where the pointer went down on a disk, and whether a tap had picked that up already. */
+const grips = new WeakMap<Hand, { x: number; y: number; wasHeld: boolean }>();
 
 /** The board under one button for each peg, which take taps, drags and number keys. */
 export function handBoard(context: Context, hand: Hand, board: Board): Html {
@@ -38,13 +40,19 @@ export function handBoard(context: Context, hand: Hand, board: Board): Html {
     // A slide deck may scale the whole element.
     const scale = pegs.width / area.offsetWidth;
     const peg = clamp(Math.floor(((clientX - pegs.left) / pegs.width) * count), 0, count - 1);
-    return { peg, x: (clientX - canvas.left) / scale, y: (clientY - canvas.top) / scale };
+    const { left, right, top, bottom } = pegs;
+    const isOff =
+      Math.max(left - clientX, clientX - right, top - clientY, clientY - bottom) >
+      REACH_PIXELS * scale;
+    return { peg, isOff, x: (clientX - canvas.left) / scale, y: (clientY - canvas.top) / scale };
   };
   const onDown = (event: PointerEvent): void => {
     if (event.button !== 0 || !event.isPrimary) return;
-    hand.touch(place(event).peg);
+    const at = place(event);
+    const wasHeld = hand.held === at.peg;
+    if (!wasHeld) hand.touch(at.peg);
     if (hand.held === undefined) return;
-    grips.set(hand, place(event));
+    grips.set(hand, { ...at, wasHeld });
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
   };
   const onMove = (event: PointerEvent): void => {
@@ -54,12 +62,14 @@ export function handBoard(context: Context, hand: Hand, board: Board): Html {
     context.changed();
   };
   const onUp = (event: PointerEvent): void => {
+    const [grip, at] = [grips.get(hand), place(event)];
     if (!grips.delete(hand)) return;
-    if (event.type === "pointercancel") hand.release();
-    else if (hand.dragged) hand.touch(place(event).peg);
+    if (event.type === "pointercancel" || at.isOff) hand.release();
+    else if (hand.dragged || grip?.wasHeld) hand.touch(at.peg);
   };
   const peg = (name: string, index: number): Html => html`<button
     type="button"
+    class=${board.position[index]?.length ? "loaded" : ""}
     data-key=${index + 1}
     aria-keyshortcuts=${index + 1}
     aria-label=${hand.held === undefined ? strings.hand.pickUp(name) : strings.hand.putDown(name)}

@@ -1,7 +1,8 @@
 // How the text was read, and the means to correct that.
 
 import { type Findings, maxDisks, type Quote } from "#bindings";
-import { button, segments, stepper } from "../../kit/controls";
+import { button, segments } from "../../kit/controls";
+import { stepper } from "../../kit/field";
 import { range } from "../../kit/numbers";
 import { type Html, html, nothing } from "../../kit/ui";
 import { gameChoice, graphToggle } from "../../tower/choices";

@@ -1,7 +1,8 @@
 // What the lesson's pages are made of.
 
 import { Pointer } from "lucide";
-import { icon, stepper } from "../../kit/controls";
+import { icon } from "../../kit/controls";
+import { stepper } from "../../kit/field";
 import { type Html, html, nothing } from "../../kit/ui";
 import type { Context } from "../../tower/model";
 import type { Lesson } from "./lesson";

@@ -1,6 +1,7 @@
 // The pages on the base case and on counting.
 
-import { button, field, outcome } from "../../kit/controls";
+import { button, outcome } from "../../kit/controls";
+import { field } from "../../kit/field";
 import { range } from "../../kit/numbers";
 import { wholeBetween } from "../../kit/readers";
 import { type Html, html, nothing } from "../../kit/ui";

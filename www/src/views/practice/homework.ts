@@ -1,7 +1,8 @@
 // The student's side of a homework.
 
 import { ArrowRight, Download } from "lucide";
-import { button, field, linkButton, notice, outcome } from "../../kit/controls";
+import { button, linkButton, notice, outcome } from "../../kit/controls";
+import { field } from "../../kit/field";
 import { download } from "../../kit/files";
 import { sum } from "../../kit/numbers";
 import { shortText } from "../../kit/readers";

@@ -43,12 +43,9 @@ function optionText(context: Context, { player }: Quiz, question: Question, answ
   }
 }
 
-/** The pressed button is about to go, and the focus should go on to the options. */
-function focusOptions(event: Event): void {
-  const card = (event.target as Element).closest(".question");
-  requestAnimationFrame(() =>
-    card?.querySelector<HTMLElement>(".choices button, .primary")?.focus(),
-  );
+/** The pressed button is about to go. Not to an option, which a second Enter would choose. */
+function focusQuestion(event: Event): void {
+  (event.target as Element).closest<HTMLElement>(".question")?.focus();
 }
 
 function questionCard(context: Context<Practice>, quiz: Quiz, question: Question): Html {
@@ -68,11 +65,11 @@ function questionCard(context: Context<Practice>, quiz: Quiz, question: Question
   };
   const next = (event: Event): void => {
     quiz.goTo(quiz.index + 1);
-    focusOptions(event);
+    focusQuestion(event);
   };
   const isRight = chosen?.belief === "right";
   return html`<p class="muted">${words.question(quiz.index + 1, quiz.questions.length)}</p>
-    <h2>${words.asks[question.kind](call, String(question.move))}</h2>
+    <h2 aria-live="polite">${words.asks[question.kind](call, String(question.move))}</h2>
     <div class="choices of-${question.kind}">${question.options.map(choice)}</div>
     ${outcome(chosen && (isRight ? words.because[question.kind] : words.beliefs[chosen.belief]), isRight ? "good" : "bad")}
     <div class="row onward">
@@ -86,7 +83,7 @@ function scoreCard(context: Context<Practice>, quiz: Quiz, isSet: boolean): Html
   const words = strings.practice;
   const another = (event: Event): void => {
     context.state.newQuiz();
-    focusOptions(event);
+    focusQuestion(event);
   };
   const more = html`<div class="row">
     ${button(context, { label: words.another, kind: "primary", press: another })}
@@ -110,6 +107,6 @@ export function predict(context: Context<Practice>, quiz: Quiz, isSet: boolean):
       <div class="card stage">${follows(context, player, calls)}${boardCanvas(context, boardOf(context, player))}</div>
       ${tracePanel(context, player, "code")}
     </div>
-    <div class="inputs"><div class="card padded question scrolls">${still(context, 0, card)}</div></div>
+    <div class="inputs"><div class="card padded question" tabindex="-1">${still(context, 0, card)}</div></div>
   </div>`;
 }

@@ -2,7 +2,8 @@
 
 import { Dices, RotateCcw } from "lucide";
 import { positionAt, sizeOf } from "#bindings";
-import { button, stepper } from "../../kit/controls";
+import { button } from "../../kit/controls";
+import { stepper } from "../../kit/field";
 import { type Html, html, nothing, type Ui } from "../../kit/ui";
 import { diskColors } from "../../tower/board/scene";
 import { diskStepper, gameChoice, graphToggle, pegChoice } from "../../tower/choices";

@@ -1,9 +1,10 @@
 // The teacher's side of a homework: setting it, and marking a class's files.
 
 import { Download, Eraser, Plus, X } from "lucide";
-import { button, field, labelled, notice, select } from "../../kit/controls";
+import { button, labelled, notice, select } from "../../kit/controls";
 import { copyButton } from "../../kit/copy";
 import { csv } from "../../kit/csv";
+import { field } from "../../kit/field";
 import { download, fileButton, onDroppedFiles } from "../../kit/files";
 import { makeButton, makingNews } from "../../kit/making";
 import { sum } from "../../kit/numbers";

@@ -1,4 +1,4 @@
-import { stepper } from "../../kit/controls";
+import { stepper } from "../../kit/field";
 import { bodyRow } from "../../kit/table";
 import { type Html, html } from "../../kit/ui";
 import type { Context } from "../../tower/model";

@@ -1,7 +1,8 @@
 // The rarer choices, behind one disclosure.
 
 import { SlidersHorizontal } from "lucide";
-import { field, icon, labelled, segments } from "../../kit/controls";
+import { icon, labelled, segments } from "../../kit/controls";
+import { field } from "../../kit/field";
 import { type Html, html, nothing, THEMES } from "../../kit/ui";
 import { gameChoice, panelToggles, pegChoice } from "../../tower/choices";
 import { inOrder, ORDERS, THREE } from "../../tower/listing/functions";

@@ -1,12 +1,13 @@
 import { CircleAlert, X } from "lucide";
-import { button, icon } from "../kit/controls";
-import type { Problem } from "../kit/fields";
-import { type Html, html, nothing, type Ui } from "../kit/ui";
 import { shortened } from "../locales/quote";
+import { button, icon } from "./controls";
+import type { Problem } from "./fields";
+import { type Html, html, nothing, type Ui } from "./ui";
 
-function problemText({ strings }: Ui, name: string, { text, expected }: Problem): string {
+function problemText({ strings, fields }: Ui, name: string, { text, expected }: Problem): string {
   if (name === "v") return strings.newerLink;
-  return strings.problem(name, shortened(text), expected);
+  const label = fields.drafts.get(name)?.label;
+  return strings.problem(label ? strings.theField(label) : name, shortened(text), expected);
 }
 
 /** Every value that was refused, and what would do instead. */
