@@ -137,7 +137,7 @@ test("a missing script is named, and is tried again on the next use", async ({ p
   await page.route("**/hanoi-figures.js", (route) => route.abort(), { times: 2 });
   await open();
   await saveOneFile(page, "partial.html");
-  await expect(page.getByRole("dialog")).toContainText("Saved, but without hanoi-figures.js");
+  await expect(page.getByRole("dialog")).toContainText("The file lacks hanoi-figures.js");
   await press(page, "Figures");
   await press(page, "GIF");
   await expect(page.getByRole("dialog")).toContainText("hanoi-figures.js could not be loaded");

@@ -32,7 +32,7 @@ test("the public surface is exactly what is documented", async ({ open }) => {
     members: "move pause play position ready run",
     attributes:
       "activity autoplay axis base by code controls disks fold from goal homework lang lesson loop " +
-      "move names order panels pegs rule source speed start step tasks theme to view",
+      "move names order panels pegs rule source speed start step tasks theme to view work",
     parts: "app binary board code controls graph header moves narration stack tree",
     variables: "accent background font font-size from radius surface text to via",
   });

@@ -11,12 +11,13 @@ const SANDBOX = `export function openSandbox(worker, wasm) {
   const ready = new Promise((resolve) => { port.onmessage = resolve; });
   port.postMessage(wasm);
   let isOpen = true;
-  return { port, ready, isOpen: () => isOpen, close() { isOpen = false; port.close(); } };
+  return { port, ready, died: new Promise(() => {}), isOpen: () => isOpen, close() { isOpen = false; port.close(); } };
 }`;
 
 /** In place of the worker that checks long outputs. */
 const CHECKER = `import { checkText } from "#bindings";
 export class WorkerBlocked extends Error {}
+export class WorkerDied extends Error {}
 export const openWorker = async () => async ({ output, options }) =>
   checkText(new Uint8Array(await output.arrayBuffer()), options);`;
 

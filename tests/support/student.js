@@ -56,7 +56,8 @@ export function student() {
     const leave = one(".homework-bar .link");
     if (leave) await click(leave);
     const field = Object.assign(one("[name=student]"), { value: name });
-    for (const type of ["input", "change"]) field.dispatchEvent(new Event(type));
+    field.dispatchEvent(new Event("input"));
+    field.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
     await drawn();
   }
 
@@ -129,6 +130,7 @@ export function student() {
     async resumed(link, name) {
       await go(link);
       if (name) await signIn(name);
+      else if (one(".resume")) await click(one(".resume button"));
       return homework();
     },
 

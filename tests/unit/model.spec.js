@@ -21,6 +21,7 @@ test("each setting has one owner, and a name that an attribute can have", async 
   const owned = [
     "view",
     "controls",
+    "work",
     "theme",
     "lang",
     "move",

@@ -32,7 +32,7 @@ export function header(context: Context<ElementModel>): Html {
   const language = { label: other.languageName, icon: Languages, kind: "quiet" };
   const tools = html`
     <span lang=${other.lang}>${button(context, { ...language, press: () => model.set({ lang: other.lang }) })}</span>
-    ${button(context, { label: strings.shareTitle, icon: Share2, kind: "quiet terse", press: () => openShare(context) })}
+    ${button(context, { label: strings.shareTitle, icon: Share2, kind: "quiet terse", press: (event) => openShare(context, event) })}
     ${tool(strings.keys.title, Keyboard, () => context.openDialog(keysDialog))}`;
   const choosePanels = model.showsSolution ? panelToggles(context) : nothing;
   return html`<div class="header" part="header">

@@ -2,6 +2,8 @@ import type { Puzzle } from "#bindings";
 import { Fields } from "../kit/fields";
 import { type MoveRange, moveRange, type Reader, wholeBetween } from "../kit/readers";
 import type { Texts } from "../kit/settings";
+import { Store } from "../kit/storage";
+import { unpacked } from "../kit/work";
 import type { Runnable } from "../languages";
 import { type Strings, stringsFor } from "../locales";
 import type { Context, Model, Result, ViewName } from "../tower/model";
@@ -24,10 +26,16 @@ export class ElementModel implements Model<AllSettings> {
   readonly #states: Partial<States> = {};
   #settings = INITIAL;
   #player = this.#newPlayer();
+  /** The settings from before a detour. */
+  wayBack: Partial<AllSettings> | undefined;
+  /** Resolves once `work` is shown, or refused. */
+  opened = Promise.resolve();
+  #showingWork: ViewState | undefined;
 
   constructor(
     readonly changed: () => void,
     readonly announce: (result: Result) => void,
+    readonly store = new Store(),
   ) {
     this.lab = new Lab(changed);
   }
@@ -102,12 +110,24 @@ export class ElementModel implements Model<AllSettings> {
     return texts;
   }
 
-  /** A reader who chooses another puzzle leaves behind a loop of this one's moves. */
+  /** A reader who chooses another puzzle or screen leaves behind what belonged to this one. */
   set(values: Partial<AllSettings>): void {
     const old = this.#settings;
-    const isOther = PUZZLE_SETTINGS.some((name) => name in values && values[name] !== old[name]);
-    if (PLACE.some((name) => name in values && values[name] !== old[name])) this.fields.forgetAll();
-    this.#change(isOther && old.loop ? { loop: undefined, ...values } : values);
+    const changes = (names: readonly SettingName[]): boolean =>
+      names.some((name) => name in values && values[name] !== old[name]);
+    const [isOther, isElsewhere] = [changes(PUZZLE_SETTINGS), changes(PLACE)];
+    if (isElsewhere) this.fields.forgetAll();
+    this.#change({
+      ...(isOther && old.loop && { loop: undefined }),
+      ...((isOther || isElsewhere) && { work: "" }),
+      ...values,
+    });
+  }
+
+  detour(values: Partial<AllSettings>): void {
+    const before = Object.entries(this.#settings).filter(([name]) => name in values);
+    this.set(values);
+    this.wayBack = Object.fromEntries(before);
   }
 
   /** Applies attributes or link parameters. A bad one is noted and the rest still apply. */
@@ -123,7 +143,9 @@ export class ElementModel implements Model<AllSettings> {
         values[name] = value;
       });
     SETTING_NAMES.forEach(takeSetting);
+    const { work } = this.#settings;
     this.#change(values);
+    if (this.#settings.work !== work || values.work) this.opened = this.#openWork();
 
     const player = this.#player;
     const { length, lastStep } = player.trace;
@@ -142,6 +164,11 @@ export class ElementModel implements Model<AllSettings> {
     this.stateOf("code").run();
   }
 
+  /** Takes in what other tabs have stored. */
+  refresh(): void {
+    if (this.#started.filter((state) => state.refresh?.()).length > 0) this.changed();
+  }
+
   /** Stops everything that would outlive the element. */
   stop(): void {
     this.lab.cancel();
@@ -157,6 +184,19 @@ export class ElementModel implements Model<AllSettings> {
     return Object.values(this.#states) as ViewState[];
   }
 
+  async #openWork(): Promise<void> {
+    const { work } = this.#settings;
+    const { shown } = this;
+    this.#showingWork?.showWork?.(undefined);
+    this.#showingWork = undefined;
+    if (!work) return;
+    const found = await unpacked(work).catch(() => undefined);
+    if (this.#settings.work !== work) return;
+    if (found && shown.showWork?.(found)) this.#showingWork = shown;
+    else this.fields.refuse("work", { text: "", expected: { kind: "work" } });
+    this.changed();
+  }
+
   #newPlayer(): TowerPlayer {
     return this.playerOf(solvedTrace(puzzleOf(this.#settings)));
   }
@@ -166,7 +206,13 @@ export class ElementModel implements Model<AllSettings> {
     const shown = this.shownPlayer;
     // A position fixes the number of disks, so another number is the end of it.
     const resized = values.disks !== undefined && values.disks !== old.disks;
-    const wanted = { ...old, ...(resized && { start: "", goal: "" }), ...values };
+    const isBack = this.wayBack !== undefined && values.view === this.wayBack.view;
+    const wanted = {
+      ...old,
+      ...(isBack && this.wayBack),
+      ...(resized && { start: "", goal: "" }),
+      ...values,
+    };
     const { settings, refused } = reconciled(wanted);
     this.#settings = settings;
     for (const name of Object.keys(values)) this.fields.forget(name);
@@ -175,6 +221,7 @@ export class ElementModel implements Model<AllSettings> {
 
     const changed: Changed<AllSettings> = (...names) =>
       names.some((name) => settings[name] !== old[name]);
+    if (isBack || changed(...PUZZLE_SETTINGS)) this.wayBack = undefined;
     if (changed(...PUZZLE_SETTINGS)) {
       this.#player = this.#newPlayer();
       this.fields.forget("move");

@@ -1,6 +1,6 @@
 // Every attribute, which is also a link parameter.
 
-import { oneOf } from "../kit/readers";
+import { anyText, oneOf } from "../kit/readers";
 import { setting, type Table, type ValuesOf } from "../kit/settings";
 import { THEMES } from "../kit/ui";
 import { LOCALES } from "../locales";
@@ -14,6 +14,7 @@ const table = {
   ...TOWER_SETTINGS,
   controls: setting("full", oneOf(["full", "basic", "none"] as const)),
   ...VIEW_SETTINGS,
+  work: setting("", anyText),
   theme: setting("auto", oneOf(THEMES)),
   // HTML's own attribute, so it may carry a region, as in ko-KR.
   lang: setting("auto", (text) => language(text.replace(/[-_].*/, ""))),
@@ -31,6 +32,9 @@ export const INITIAL = Object.fromEntries(
 
 /** Those that make another screen, rather than change this one. */
 export const PLACE = ["view", "lesson", "activity", "tasks"] as const;
+
+export const placeOf = (settings: AllSettings): string =>
+  PLACE.map((name) => settings[name]).join();
 
 /** The last two are places in the solution, so they are read after the settings that make it. */
 export const ATTRIBUTES: string[] = [...SETTING_NAMES, "move", "step"];

@@ -2,6 +2,7 @@ import { render } from "lit/html.js";
 import { Clock } from "../kit/clock";
 import { reopenDialog } from "../kit/dialog";
 import type { Texts } from "../kit/settings";
+import { Store, watchStorage } from "../kit/storage";
 import type { Html } from "../kit/ui";
 import { stringsFor } from "../locales";
 import type { Context, Result } from "../tower/model";
@@ -11,7 +12,16 @@ import { failure } from "./failure";
 import { frame } from "./frame";
 import { linkTo } from "./link";
 import { ElementModel } from "./model";
+import { placeOf } from "./settings";
 import { styleSheet } from "./styles";
+
+let elements = 0;
+
+/** A reload knows an element by its id or its turn. The preview in Share shows what a stranger would see. */
+function storeFor(host: HTMLElement): Store {
+  if (host.matches(".preview > [inert]")) return new Store();
+  return new Store(`${location.pathname}#${host.id || elements++}`);
+}
 
 /** Joins one element to its model: attributes in, frames and events out. */
 export class Shell {
@@ -39,8 +49,10 @@ export class Shell {
         () => this.#redraw(),
         // A listener may change the element, which must first finish the change that it is in.
         (result) => queueMicrotask(() => this.#announce(result)),
+        storeFor(host),
       );
       this.#draw();
+      return this.#model.opened;
     });
     this.ready.catch((error) => this.#fail(error));
   }
@@ -58,8 +70,9 @@ export class Shell {
 
   /** A new puzzle or loop starts at rest, but `autoplay` still stands. */
   #apply(model: ElementModel, texts: Texts): void {
-    const { player } = model;
+    const { player, settings } = model;
     model.apply(texts);
+    if (placeOf(model.settings) !== placeOf(settings)) this.#dialog = undefined;
     const isRenewed = model.player !== player || "autoplay" in texts || "loop" in texts;
     const starts = isRenewed && model.settings.autoplay && model.showsSolution;
     if (starts && !environment().reducedMotion) model.player.play();
@@ -93,6 +106,8 @@ export class Shell {
     observer.observe(this.#host);
     reopenDialog(this.#root);
     watchEnvironment(() => this.#redraw(), signal);
+    watchStorage(() => this.#model?.refresh(), signal);
+    this.#model?.refresh();
     signal.addEventListener("abort", () => {
       observer.disconnect();
       this.#visible = false;

@@ -18,19 +18,19 @@ export function reopenDialog(root: ParentNode): void {
 }
 
 /** Closing it natively, rather than removing it, is what gives the focus back. */
-function close(event: Event): void {
+export function closeDialog(event: Event): void {
   (event.target as Element).closest("dialog")?.close();
 }
 
 export function dialog(ui: Ui, title: string, body: Html): Html {
-  const { strings, act, closeDialog } = ui;
+  const { strings, act } = ui;
   const onBackdrop = (event: Event): unknown =>
-    event.target === event.currentTarget && close(event);
-  return html`<dialog aria-label=${title} ${ref(open)} @close=${act(closeDialog)} @click=${onBackdrop}>
+    event.target === event.currentTarget && closeDialog(event);
+  return html`<dialog aria-label=${title} ${ref(open)} @close=${act(ui.closeDialog)} @click=${onBackdrop}>
     <div class="dialog">
       <header>
         <h2>${title}</h2>
-        ${button(ui, { label: strings.close, text: "", icon: X, kind: "quiet", press: close })}
+        ${button(ui, { label: strings.close, text: "", icon: X, kind: "quiet", press: closeDialog })}
       </header>
       ${notices(ui)}${body}
     </div>

@@ -45,8 +45,11 @@ export function field<T>(ui: Ui, spec: Field<T>): Html {
   const onLeaving = (event: Event): void => {
     if (readOn !== "nothing" && fields.drafts.has(name)) act(() => enter(ui, spec))(event);
   };
-  const onKey = ({ key, isComposing, target }: KeyboardEvent): void => {
+  const onKey = (event: KeyboardEvent): void => {
+    const { key, isComposing, target } = event;
     if (isComposing || (key !== "Enter" && key !== "Escape")) return;
+    // Or its `keypress` would go to whatever has the focus next.
+    if (key === "Enter") event.preventDefault();
     if (key === "Enter") enter(ui, spec);
     else fields.forget(name);
     if (!fields.drafts.has(name)) spec.done?.(target as HTMLElement);

@@ -1,4 +1,4 @@
-// Getting files into the page, and out of it.
+// Getting files into the page.
 
 import { FolderOpen } from "lucide";
 import type { Strings } from "../locales";
@@ -8,10 +8,7 @@ import type { PartError } from "./parts";
 import { doWithout, troubleText } from "./trouble";
 import { type Html, html, type Ui } from "./ui";
 
-/** The browser reads a saved file after the click returns. */
-const KEEP_URL_MS = 60_000;
-
-type Take = (files: File[]) => Promise<void>;
+export type Take = (files: File[]) => Promise<void>;
 
 /** Without the detector, a file in any other encoding would be misread, and so misjudged. */
 async function onlyUtf8(ui: Ui, files: File[], error: PartError): Promise<File[]> {
@@ -46,17 +43,22 @@ export function fileButton(ui: Ui, label: string, take: Take, multiple = false):
   </label>`;
 }
 
-/** A listener for both `dragover` and `drop`. Dragged text is left to the browser. */
-export function onDroppedFiles(ui: Ui, take: Take): (event: DragEvent) => void {
-  return (event) => {
+/**
+ * A listener for both `dragover` and `drop`. A file that nothing takes is refused, since the
+ * browser would leave the page for it. Dragged text is left to the browser.
+ */
+export function onDroppedFiles(ui: Ui, take: Take | undefined): object {
+  const handleEvent = (event: DragEvent): void => {
     if (!event.dataTransfer?.types.includes("Files")) return;
+    // On the way down, before the editor can put a file into the middle of a program.
     event.preventDefault();
-    if (event.type === "drop") open(ui, take, [...event.dataTransfer.files]);
+    event.stopPropagation();
+    const files = [...event.dataTransfer.files];
+    const name = files[0]?.name;
+    if (event.type !== "drop" || name === undefined) return;
+    if (take) open(ui, take, files);
+    else ui.fields.refuseFile(name, ({ failure }) => failure.notTaken(name));
+    ui.changed();
   };
-}
-
-export function download(name: string, content: BlobPart, type: string): void {
-  const href = URL.createObjectURL(new Blob([content], { type }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), KEEP_URL_MS);
+  return { capture: true, handleEvent };
 }

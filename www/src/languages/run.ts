@@ -33,10 +33,13 @@ export function limitsOf({ disks, long }: Pick<Job, "disks" | "long">): typeof L
 /** The `name` of the error when the page does not allow the engine's frame, worker or wasm. */
 export const ENGINE_BLOCKED = "EngineBlocked";
 
+/** The `name` of the error when the engine's worker fails, through no fault of the page's policy. */
+export const ENGINE_DIED = "EngineDied";
+
 export interface Engine {
   /**
    * Jobs run in turn, each in a fresh interpreter. Rejects with the signal's reason, with an error
-   * named `ENGINE_BLOCKED`, or with a `RangeError` if the source is over its limit.
+   * named `ENGINE_BLOCKED` or `ENGINE_DIED`, or with a `RangeError` if the source is over its limit.
    */
   run(job: Job, signal: AbortSignal): Promise<Run>;
   /** Frees the frame and the worker, and aborts unfinished jobs. A later job starts them again. */

@@ -2,6 +2,7 @@
 
 import type { Puzzle } from "#bindings";
 import type { Texts } from "../kit/settings";
+import type { Store } from "../kit/storage";
 import type { Html, THEMES, Ui } from "../kit/ui";
 import type { Runnable } from "../languages";
 import type { Strings } from "../locales";
@@ -17,6 +18,8 @@ export interface Settings extends TowerSettings {
   view: ViewName;
   controls: "full" | "basic" | "none";
   theme: (typeof THEMES)[number];
+  /** A link's work, packed. A view empties it once the reader has changed that work. */
+  work: string;
 }
 
 /** A verdict or a score, for the host. */
@@ -33,7 +36,10 @@ export interface Model<Own = unknown> {
   /** On the solution of that puzzle. */
   readonly player: TowerPlayer;
   readonly lab: Lab;
+  readonly store: Store;
   set(values: Partial<Settings & Own>): void;
+  /** Goes to another view. The other settings are put back on returning to this one. */
+  detour(values: Partial<Settings>): void;
   /** At the chosen pace. */
   playerOf(trace: TowerTrace): TowerPlayer;
   /** Runs a program as the student's own, in the view that is for that. */

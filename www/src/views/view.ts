@@ -1,12 +1,25 @@
 // What a row of the table of views holds.
 
 import type { Animated } from "../kit/clock";
-import type { Table } from "../kit/settings";
+import type { Take } from "../kit/files";
+import type { Table, Texts } from "../kit/settings";
+import type { Loose } from "../kit/storage";
+import type { Strings } from "../locales";
 import type { Context, Model, Settings } from "../tower/model";
 import type { Direction } from "../trace/player";
 
 /** Whether any of these settings has just changed. */
 export type Changed<Own = unknown> = (...names: (keyof (Settings & Own))[]) => boolean;
+
+/** What Share hands out of a view. */
+export interface Shared {
+  /** The sentence that says what it opens on, and what is left out. */
+  opens: keyof Strings["share"]["opens"];
+  /** The attributes, if not those of the element. */
+  texts?: Texts;
+  /** What the reader has made here, for `showWork`. */
+  work?: Loose | Promise<Loose> | undefined;
+}
 
 export interface ViewState<Own = unknown> {
   /** What the clock drives while the view is shown. The keys control it if it is a player. */
@@ -14,6 +27,15 @@ export interface ViewState<Own = unknown> {
   follow?(changed: Changed<Own>): void;
   /** A presenter's clicker, if it does more here than step. Returns whether it was used. */
   click?(direction: Direction): boolean;
+  share(texts: Texts): Shared;
+  /** Shows a link's work, or with none the reader's own again. False if it is not of this view. */
+  showWork?(work: Loose | undefined): boolean;
+  /** Attributes that the address shows for the reader's own work, and whether it is stored too. */
+  readonly own?: { texts: Texts; isKept: boolean } | undefined;
+  /** Another tab may have changed what is stored. Returns whether that shows here. */
+  refresh?(): boolean;
+  /** For files that are dropped anywhere on the element. */
+  readonly take?: Take | undefined;
   /** Ends any work in the background. */
   cancel?(): void;
 }

@@ -8,6 +8,8 @@ import { makeButton, makingNews } from "../../kit/making";
 import { scriptUrl } from "../../kit/parts";
 import type { Texts } from "../../kit/settings";
 import { type Html, html, nothing } from "../../kit/ui";
+import { MOST_WORK_BYTES } from "../../kit/work";
+import { boardOnScreen } from "../../tower/board/board";
 import type { Context, Settings } from "../../tower/model";
 import { isLocal } from "../link";
 import type { ElementModel } from "../model";
@@ -81,6 +83,20 @@ function preview({ strings }: Context, texts: Texts): Html {
   </div>`;
 }
 
+/** What will open, and what is left out of it. */
+function promise({ state: { way, opens, leftOut }, strings }: Context<Share>): Html {
+  const words = strings.share;
+  const says = [leftOut ? "" : words.opens[opens], words.about[way]].join(" ").trim();
+  const why = leftOut === "tooLarge" ? words.tooLarge(MOST_WORK_BYTES >> 20) : words.tooLongToLink;
+  return html`${says ? html`<p class="muted">${says}</p>` : nothing}${leftOut ? notice(why, "bad") : nothing}`;
+}
+
+function handedOut(context: Context<Share>): unknown {
+  const { state: share, strings } = context;
+  if (!share.isReady) return notice(strings.share.making(strings.share.ways[share.way]), "");
+  return [promise(context), handOver(context), choices(context), preview(context, share.texts)];
+}
+
 function shareDialog(context: Context<Share>): Html {
   const { state: share, strings } = context;
   const words = strings.share;
@@ -92,15 +108,15 @@ function shareDialog(context: Context<Share>): Html {
     name: (way) => words.ways[way],
     choose: (way) => share.choose(way),
   });
-  const body = html`${ways}<p class="muted">${words.about[share.way]}</p>
-    ${makingNews(context, share.maker)}
-    ${share.way === "figures" ? figures(context) : [handOver(context), choices(context), preview(context, share.texts)]}`;
+  const body = html`${ways}${makingNews(context, share.maker)}
+    ${share.way === "figures" ? figures(context) : handedOut(context)}`;
   return dialog(context, strings.shareTitle, body);
 }
 
-export function openShare({ state: model, openDialog }: Context<ElementModel>): void {
-  const state = new Share(model);
+export function openShare({ state: model, openDialog }: Context<ElementModel>, event: Event): void {
   // What is shared should hold still while it is being chosen.
   model.player.pause();
+  model.shownPlayer?.pause();
+  const state = new Share(model, boardOnScreen(event.target as Element));
   openDialog((context) => shareDialog({ ...context, state }));
 }

@@ -6,9 +6,11 @@ import { moveRange } from "../../kit/readers";
 import type { Palette, Scene } from "../../kit/scene";
 import { toSvg } from "../../kit/svg";
 import { type Html, html, nothing } from "../../kit/ui";
-import { boardOf, describeBoard } from "../../tower/board/board";
+import { boardCanvas, boardOf, describeBoard } from "../../tower/board/board";
 import { boardScene } from "../../tower/board/scene";
+import { Hand } from "../../tower/hand/hand";
 import type { Context } from "../../tower/model";
+import type { TowerPlayer } from "../../tower/player";
 import { sourceOf } from "../../tower/style";
 import { layOutTree } from "../../trace/tree-layout";
 import { treeScene } from "../../trace/tree-scene";
@@ -24,40 +26,46 @@ const SIZES = {
   tree: { width: 1280, height: 420, em: 18 },
 };
 
-/** The board or the tree, as it stands in the Watch view. */
-function pictureButtons(context: Context<Share>, of: "board" | "tree"): Html[] {
-  const { model, state, strings } = context;
-  const { player, settings } = model;
-  const board = { ...boardOf(context, player), flight: undefined };
-  const source = sourceOf(context, player.trace);
-  const scene: Scene = (size, palette) =>
-    of === "board"
-      ? boardScene(board, size, palette)
-      : treeScene(layOutTree(player.seen, source, settings.fold, size), strings, palette);
-  const title = of === "board" ? describeBoard(board, strings) : strings.panels.tree;
+function pictureRow(
+  context: Context<Share>,
+  of: "board" | "tree",
+  scene: Scene,
+  title: string,
+): Html {
+  const { state, strings } = context;
   const png = (palette: Palette): Promise<Blob> => toPng(scene, SIZES[of], palette);
   const svg = (palette: Palette): Blob =>
     new Blob([toSvg(scene, SIZES[of], palette, title)], { type: "image/svg+xml" });
-  return Object.entries({ png, svg }).map(([type, make]) => {
+  const buttons = Object.entries({ png, svg }).map(([type, make]) => {
     const text = type.toUpperCase();
     const label = `${strings.panels[of]}: ${text}`;
     return makeButton(context, state.maker, { label, text, name: `hanoi-${of}.${type}`, make });
   });
+  return row(strings.panels[of], buttons);
 }
 
-const row = (title: string, controls: unknown, note?: string | false): Html =>
-  html`<div class="row">
-    <h3>${title}</h3>${controls}${note ? html`<p class="refused" role="alert">${note}</p>` : nothing}
-  </div>`;
+const row = (title: string, controls: unknown, note: unknown = nothing): Html =>
+  html`<div class="row"><h3>${title}</h3>${controls}${note}</div>`;
 
-export function figures(context: Context<Share>): Html {
-  const { model, state: share, strings, fields } = context;
-  const { move, pace, trace } = model.player;
-  const { length, puzzle } = trace;
+const refusal = (says: string): Html => html`<p class="refused" role="alert">${says}</p>`;
+
+function treeRow(context: Context<Share>, player: TowerPlayer): Html {
+  const { model, strings } = context;
+  const source = sourceOf(context, player.trace);
+  const scene: Scene = (size, palette) =>
+    treeScene(layOutTree(player.seen, source, model.settings.fold, size), strings, palette);
+  return pictureRow(context, "tree", scene, strings.panels.tree);
+}
+
+function gifRow(context: Context<Share>, run: TowerPlayer | Hand): Html {
+  const { state: share, strings, fields } = context;
+  const { trace } = run;
+  const { length } = trace;
+  const [move, loop] = run instanceof Hand ? [0n] : [run.move, run.pace.loop];
   const words = strings.share;
   const start = move < length ? move : 0n;
   const range = share.gif ??
-    pace.loop ?? { first: start + 1n, last: clamp(start + FIRST_GIF_MOVES, 0n, length) };
+    loop ?? { first: start + 1n, last: clamp(start + FIRST_GIF_MOVES, 0n, length) };
   const tooMany = range.last - range.first >= GIF_MOVES;
   const moves = field(context, {
     name: "gif",
@@ -71,10 +79,20 @@ export function figures(context: Context<Share>): Html {
   const gifButton = makeButton(context, share.maker, {
     label: "GIF",
     name: "hanoi.gif",
-    off: tooMany || length === 0n || fields.problems.has("gif"),
-    make: (palette) => gif(context, share.gif ?? range, palette),
+    off: tooMany || fields.problems.has("gif"),
+    make: (palette) => gif(context, trace, share.gif ?? range, palette),
   });
-  const printable = length > 0n && puzzle.disks <= WORKSHEET_DISKS;
+  return row(
+    words.gifMoves,
+    [moves, gifButton],
+    tooMany ? refusal(words.gifLimit(String(GIF_MOVES))) : nothing,
+  );
+}
+
+function worksheetRow(context: Context<Share>): Html {
+  const { state: share, model, strings } = context;
+  const words = strings.share;
+  const printable = model.player.trace.length > 0n && model.puzzle.disks <= WORKSHEET_DISKS;
   const sheetButton = makeButton(context, share.maker, {
     label: `${words.worksheet}: HTML`,
     text: "HTML",
@@ -82,9 +100,31 @@ export function figures(context: Context<Share>): Html {
     off: !printable,
     make: (palette) => worksheet(context, palette),
   });
-  return html`<div class="figure-rows">
-    ${(["board", "tree"] as const).map((of) => row(strings.panels[of], pictureButtons(context, of)))}
-    ${row(words.gifMoves, [moves, gifButton], tooMany && words.gifLimit(String(GIF_MOVES)))}
-    ${row(words.worksheet, sheetButton, !printable && words.worksheetLimit(WORKSHEET_DISKS))}
-  </div>`;
+  const whose = share.model.showsSolution ? nothing : html`<p class="muted">${words.ofWatch}</p>`;
+  return row(
+    words.worksheet,
+    sheetButton,
+    printable ? whose : refusal(words.worksheetLimit(WORKSHEET_DISKS)),
+  );
+}
+
+export function figures(context: Context<Share>): Html {
+  const { state: share, strings } = context;
+  const { model } = share;
+  const words = strings.share;
+  const isOnScreen = share.board !== undefined || model.showsSolution;
+  const board = share.board ?? { ...boardOf(context, model.player), flight: undefined };
+  const player = share.board ? model.shownPlayer : model.player;
+  const run = model.shown.board instanceof Hand ? model.shown.board : player;
+  // A lesson may draw several disks as one that is played.
+  const isAnimated =
+    run && run.trace.length > 0n && run.trace.puzzle.disks === board.position.flat().length;
+  const scene: Scene = (size, palette) => boardScene(board, size, palette);
+  return html`<p class="muted">${isOnScreen ? words.about.figures : words.noBoard}</p>
+    <div class="figure-preview">${boardCanvas(context, board)}</div>
+    <div class="figure-rows">
+      ${pictureRow(context, "board", scene, describeBoard(board, strings))}
+      ${player && player.trace.greatestDepth > 0 ? treeRow(context, player) : nothing}
+      ${isAnimated ? gifRow(context, run) : nothing}${worksheetRow(context)}
+    </div>`;
 }

@@ -6,18 +6,21 @@ import { label, type Palette, type Scene } from "../../kit/scene";
 import { boardScene } from "../../tower/board/scene";
 import type { Context } from "../../tower/model";
 import type { Flight } from "../../tower/player";
+import { namesOn } from "../../tower/style";
+import type { TowerTrace } from "../../tower/trace";
 
 const SIZE = { width: 640, height: 340, em: 15 };
 const FRAMES_A_MOVE = 14;
 const [FRAME_MS, LANDED_MS, END_MS] = [50, 250, 1200];
 
 export async function gif(
-  { model, strings }: Context,
+  context: Context,
+  trace: TowerTrace,
   { first, last }: MoveRange,
   palette: Palette,
 ): Promise<Blob> {
-  const { trace } = model.player;
-  const { names } = model;
+  const { strings } = context;
+  const names = namesOn(context, trace);
   const encoder = (await loadPart<typeof Codec>("figures")).startGif();
 
   function addFrame(k: bigint, delay: number, flight?: Flight): void {

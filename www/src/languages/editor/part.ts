@@ -69,7 +69,7 @@ export function openEditor(
   text: string,
   edited: (text: string) => void,
 ): Editor {
-  const [settings, marks] = [new Compartment(), new Compartment()];
+  const [settings, marks, undoing] = [new Compartment(), new Compartment(), new Compartment()];
   let last: Shown | undefined;
   const view = new EditorView({
     parent,
@@ -77,7 +77,7 @@ export function openEditor(
     extensions: [
       [
         lineNumbers(),
-        history(),
+        undoing.of(history()),
         indentOnInput(),
         bracketMatching(),
         syntaxHighlighting(COLORS),
@@ -95,13 +95,18 @@ export function openEditor(
   return {
     show(next) {
       const { doc } = view.state;
-      const changes = view.state.toText(next.text).eq(doc)
-        ? []
-        : { from: 0, to: doc.length, insert: next.text };
+      const isSame = view.state.toText(next.text).eq(doc);
+      const changes = isSame ? [] : { from: 0, to: doc.length, insert: next.text };
+      const isOther = !isSame || next.language !== last?.language;
       if (next.language !== last?.language || next.label !== last.label)
         settingsFor(next).then((made) => view.dispatch({ effects: settings.reconfigure(made) }));
-      const effects = marks.reconfigure(marking(next));
+      // Undo belongs to one program. Taking the history out and putting it back empties it.
+      const effects = [
+        marks.reconfigure(marking(next)),
+        ...(isOther ? [undoing.reconfigure([])] : []),
+      ];
       view.dispatch({ changes, effects, annotations: given.of(true) });
+      if (isOther) view.dispatch({ effects: undoing.reconfigure(history()) });
       const [line, before] = [next, last ?? next].map(
         ({ marks }) => marks.running || marks.failing,
       );

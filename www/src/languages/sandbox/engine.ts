@@ -52,12 +52,13 @@ export function engine(worker: string, wasm: Uint8Array<ArrayBuffer>): Engine {
   async function runNow(job: Job, signal: AbortSignal): Promise<Run> {
     signal.throwIfAborted();
     if (!sandbox?.isOpen()) sandbox = openSandbox(worker, wasm);
-    const { port, ready, close } = sandbox;
+    const { port, ready, died, close } = sandbox;
     try {
-      await unlessAborted(ready, signal);
-      const run = await gather(port, job, signal, (reached) => {
+      await unlessAborted(Promise.race([ready, died]), signal);
+      const gathered = gather(port, job, signal, (reached) => {
         line = reached;
       });
+      const run = await Promise.race([gathered, died]);
       // The worker may be stuck, or hold a great deal of memory.
       if (run.ending.kind === "memory" || (run.ending.kind === "time" && !run.traceCut)) close();
       return run;

@@ -2,7 +2,7 @@
 
 import relay from "text:./relay.ts";
 import { attributesHtml, type MainScript, REGISTRY, RELAY } from "../../kit/built-files";
-import { ENGINE_BLOCKED } from "../run";
+import { ENGINE_BLOCKED, ENGINE_DIED } from "../run";
 import type { Refusal } from "./protocol";
 
 /** A frame whose script is refused says nothing, so silence after it has loaded is the only sign. */
@@ -13,6 +13,8 @@ export interface Sandbox {
   port: MessagePort;
   /** Resolves when the worker can take jobs. */
   ready: Promise<void>;
+  /** Rejects if the worker fails, before it is ready or after. */
+  died: Promise<never>;
   /** False once closed, or once the host page has taken the frame out. */
   isOpen(): boolean;
   close(): void;
@@ -44,27 +46,34 @@ export function openSandbox(worker: string, wasm: Uint8Array<ArrayBuffer>): Sand
   const [status, jobs] = [new MessageChannel(), new MessageChannel()];
   let timer: number | undefined;
 
+  let die = (_: string): void => {};
+  const died = new Promise<never>((_, reject) => {
+    die = (message) => reject(Object.assign(new Error(message), { name: ENGINE_DIED }));
+  });
+  // It may happen between two jobs, when nothing is waiting.
+  died.catch(() => {});
+
   const started = new Promise<void>((resolve, reject) => {
-    const allow = (milliseconds: number, problem: string): void => {
+    const allow = (milliseconds: number, expire: () => void): void => {
       clearTimeout(timer);
-      timer = setTimeout(() => reject(new Error(problem)), milliseconds);
+      timer = setTimeout(expire, milliseconds);
     };
     frame.setAttribute("sandbox", "allow-scripts");
     frame.style.setProperty("display", "none", "important");
     frame.srcdoc = frameHtml();
     frame.onload = () => {
       frame.onload = null;
-      allow(ANSWER_MS, `the frame's script (${RELAY}) did not run`);
+      allow(ANSWER_MS, () => reject(new Error(`the frame's script (${RELAY}) did not run`)));
       frame.contentWindow?.postMessage(worker, "*", [status.port2, jobs.port2]);
     };
-    status.port1.onmessage = ({ data }: MessageEvent<Refusal>) => {
-      if (data) return reject(new Error(data));
-      allow(START_MS, "the worker did not start");
+    status.port1.onmessage = ({ data }: MessageEvent<Refusal | { died: string }>) => {
+      if (data) return typeof data === "string" ? reject(new Error(data)) : die(data.died);
+      allow(START_MS, () => die("the worker did not start"));
       jobs.port1.postMessage(wasm);
     };
     jobs.port1.onmessage = ({ data }: MessageEvent<Refusal>) =>
       data ? reject(new Error(data)) : resolve();
-    allow(START_MS, "the frame did not load");
+    allow(START_MS, () => die("the frame did not load"));
     // Beside the body, which a host's framework may own.
     document.documentElement.append(frame);
   });
@@ -76,6 +85,7 @@ export function openSandbox(worker: string, wasm: Uint8Array<ArrayBuffer>): Sand
         throw Object.assign(new Error(message), { name: ENGINE_BLOCKED });
       })
       .finally(() => clearTimeout(timer)),
+    died,
     isOpen: () => frame.isConnected,
     close() {
       clearTimeout(timer);

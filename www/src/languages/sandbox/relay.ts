@@ -6,7 +6,8 @@ addEventListener("message", ({ data, source, ports: [status, jobs] }: MessageEve
   status.postMessage(null);
   try {
     const worker = new Worker(URL.createObjectURL(new Blob([data], { type: "text/javascript" })));
-    worker.onerror = refuse;
+    // A worker that may not load has no message. One that ran and threw has.
+    worker.onerror = ({ message }) => (message ? status.postMessage({ died: message }) : refuse());
     worker.postMessage(null, [jobs]);
     status.onmessage = () => worker.terminate();
   } catch {

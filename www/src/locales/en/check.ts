@@ -104,6 +104,7 @@ export const check = {
   checking: "Checking…",
   output: "Your program's output",
   placeholder: "7\n1 3\n1 2\n…\n\nMove disk 1 from A to C\n…\n\n[[1,3],[1,2],…]",
+  notKept: "This output is not kept over a reload.",
   pasted: "Pasted text",
   example: "Try an example",
   clear: "Clear",

@@ -17,7 +17,12 @@ export const code = {
     empty: "An empty function",
   },
   restore: "Bring back my own code",
-  notKept: "This browser keeps nothing, so copy your code before you leave.",
+  history: "Earlier programs",
+  historyAbout: (most: number) =>
+    `This browser keeps your latest ${most} in each language. Opening one loses nothing.`,
+  open: "Open",
+  lines: (count: number) => counted(count, "line"),
+  notKept: "This browser is not keeping your code, so copy it before you leave.",
   run: "Run",
   stop: "Stop",
   test: "Test it",

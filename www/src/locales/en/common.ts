@@ -21,6 +21,10 @@ function expectation(expected: Expected): string {
       return "up to 9 of play, predict and complete, each with 3 to 6 disks, such as play-4,predict-3";
     case "shortText":
       return "at most 60 characters long";
+    case "name":
+      return "filled in";
+    case "work":
+      return "whole, as Share wrote it for this view. This link may have been cut short";
     case "placesFor":
       return `A, B or C for each of the ${expected.disks} disks, largest first`;
     case "samePlaces":
@@ -54,6 +58,7 @@ export const common = {
   copied: "Copied",
   selected: "Selected: copy it now",
   download: "Download",
+  tryAgain: "Try again",
   openFile: "Open a file",
   fewer: (label: string) => `${label}: one fewer`,
   more: (label: string) => `${label}: one more`,
@@ -68,6 +73,7 @@ export const common = {
   theField: (label: string) => `“${label}”`,
   problem: (name: string, text: string, expected: Expected) =>
     `${name} must be ${expectation(expected)}${text ? `, not “${text}”` : ""}.`,
+  backToGame: "Back to my game",
   newerLink: "This link was made by a newer version, so parts of it may be missing here.",
   failure: {
     title: "The Tower of Hanoi could not start",
@@ -80,6 +86,9 @@ export const common = {
     missing: (file: string) =>
       `${file} could not be loaded. It belongs in the same folder as hanoi.js.`,
     notUtf8: (file: string) => `${file} was not opened, because it is not saved as UTF-8.`,
+    notTaken: (file: string) =>
+      `${file} was not opened. Files go into Check, Code, Timing or Set homework.`,
+    deadWorker: "The work in the background stopped without an answer. Try again.",
     otherBuild: (file: string) =>
       `${file} is from another build than hanoi.js. Reload the page; if this stays, copy all the files from one build.`,
     other: "Something went wrong. Reload the page; if it happens again, report the text below.",

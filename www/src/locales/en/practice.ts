@@ -129,7 +129,10 @@ export const homework = {
   about:
     "Your questions depend on your name, so type it the same way each time. At the end, save your result file and hand it in.",
   name: "Name or student ID",
+  otherName: "Someone else? Your name or student ID",
   start: "Start",
+  continueAs: (student: string) => `Continue as ${student}?`,
+  resume: "Continue",
   leave: "Back to setting the homework",
   notKept:
     "This browser will not keep your work if the page is closed or reloaded. Save the result file before you leave.",
@@ -137,7 +140,9 @@ export const homework = {
   notYou: "Change name",
   save: "Save result file",
   nextTask: "Next task",
-  savedAs: (file: string) => `Saved as ${file}. Hand that file in.`,
+  handIn: "That is what you hand in.",
+  bestStands: (points: number) =>
+    `Your best result in this task stands: ${counted(points, "point")}.`,
   saveForStudents: "Save as a file",
   taskDone: "This task is done.",
 
@@ -154,6 +159,11 @@ export const homework = {
   mark: "Mark the result files",
   openFiles: "Open files",
   drop: "Drop the class's files here. They are marked on this computer, from the answers.",
+  paste: "Or paste results here",
+  pasted: (number: number) => `Pasted result ${number}`,
+  noResult: 'There is no result in this text. One starts with {"format":"hanoi-homework".',
+  marksNotKept:
+    "This browser will not keep the marks over a reload. Save the CSV before you leave.",
   marked: (marked: number, refused: number) =>
     `${counted(marked, "file")} marked${refused ? `, ${refused} not` : ""}.`,
   outOf: (points: number) => `Total of ${points}`,

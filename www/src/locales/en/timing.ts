@@ -5,8 +5,12 @@ export const timing = {
   invitation: "Press Measure to solve ever larger towers on this device.",
   starting: "Starting…",
   measuring: (series: string) => `Measuring: ${series}…`,
-  finding: (gap: string, least: string, most: string) =>
-    `The cost of a move differs by ${gap}, yet for all of them one more disk multiplies the time by ${least === most ? least : `${least} to ${most}`}.`,
+  finding: (gap: string, least: string, most: string, some: number | undefined) =>
+    `The cost of a move differs by ${gap}, yet for ${some ? `the ${some} that were measured` : "all of them"} one more disk multiplies the time by ${least === most ? least : `${least} to ${most}`}.`,
+  findingOfOne: (series: string, growth: string) =>
+    `${series}: one more disk multiplies the time by ${growth}.`,
+  stopped: (finished: number, planned: number) =>
+    `Measuring stopped with ${finished} of ${counted(planned, "method")} finished.`,
   compare: "Compare",
   measure: "Measure",
   cancel: "Cancel",

@@ -106,6 +106,7 @@ export const check: typeof english = {
   checking: "검사하는 중…",
   output: "내 프로그램의 출력",
   placeholder: "7\n1 3\n1 2\n…\n\n원판 1을 A에서 C로 이동\n…\n\n[[1,3],[1,2],…]",
+  notKept: "이 출력은 새로 고치면 남지 않습니다.",
   pasted: "붙여 넣은 글",
   example: "예시 넣기",
   clear: "지우기",

@@ -18,6 +18,11 @@ export const code: typeof english = {
     empty: "빈 함수",
   },
   restore: "내가 쓴 코드 되살리기",
+  history: "이전 코드",
+  historyAbout: (most) =>
+    `이 브라우저에 언어마다 최근 ${most}개를 보관합니다. 다른 코드를 열어도 지금 코드는 남습니다.`,
+  open: "열기",
+  lines: (count) => `${count}줄`,
   notKept: "이 브라우저에는 저장되지 않으니, 나가기 전에 코드를 복사해 두세요.",
   run: "실행",
   stop: "중지",

@@ -23,6 +23,10 @@ function expectation(expected: Expected): string {
       return "play, predict, complete에 원판 수(3~6)를 붙인 과제 9개 이하(예: play-4,predict-3)여야";
     case "shortText":
       return "60자 이하여야";
+    case "name":
+      return "비어 있지 않아야";
+    case "work":
+      return "링크가 중간에 잘리지 않고 ‘공유’에서 만든 그대로여야";
     case "placesFor":
       return `원판 ${expected.disks}개의 기둥(A, B, C)을 큰 원판부터 적은 글이어야`;
     case "samePlaces":
@@ -56,6 +60,7 @@ export const common: typeof english = {
   copied: "복사됨",
   selected: "선택됨: 직접 복사하세요",
   download: "내려받기",
+  tryAgain: "다시 시도",
   openFile: "파일 열기",
   fewer: (label) => `${label} 하나 줄이기`,
   more: (label) => `${label} 하나 늘리기`,
@@ -69,6 +74,7 @@ export const common: typeof english = {
   theField: (label) => `‘${label}’ 칸의`,
   problem: (name, text, expected) =>
     `${name} 값은 ${expectation(expected)} 합니다.${text ? ` 입력한 값: “${text}”` : ""}`,
+  backToGame: "하던 게임으로 돌아가기",
   newerLink: "더 새로운 버전에서 만든 링크라서 일부가 적용되지 않았을 수 있습니다.",
   failure: {
     title: "하노이의 탑을 시작하지 못했습니다",
@@ -80,6 +86,9 @@ export const common: typeof english = {
       "이 사이트의 콘텐츠 보안 정책(CSP)이 백그라운드 워커를 막고 있습니다. 사이트 관리자가 “worker-src blob:”을 추가하면 됩니다.",
     missing: (file) => `${file} 파일을 불러오지 못했습니다. hanoi.js와 같은 폴더에 있어야 합니다.`,
     notUtf8: (file) => `${file} 파일은 UTF-8로 저장된 것이 아니어서 열지 않았습니다.`,
+    notTaken: (file) =>
+      `${file} 파일을 열지 않았습니다. 파일은 ‘검사’, ‘내 코드’, ‘측정’, ‘과제 만들기’에서 열 수 있습니다.`,
+    deadWorker: "백그라운드 작업이 응답 없이 멈췄습니다. 다시 시도해 주세요.",
     otherBuild: (file) =>
       `${file} 파일의 버전이 hanoi.js와 다릅니다. 페이지를 새로 고쳐 보고, 그래도 같으면 모든 파일을 같은 빌드의 것으로 바꿔 주세요.`,
     other:

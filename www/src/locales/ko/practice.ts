@@ -126,7 +126,10 @@ export const homework: typeof english.homework = {
   about:
     "문제는 이름에 따라 달라지니 매번 똑같이 입력하세요. 다 풀면 결과 파일을 저장해서 제출하세요.",
   name: "이름 또는 학번",
+  otherName: "다른 사람이라면 이름 또는 학번",
   start: "시작",
+  continueAs: (student) => `${student} 님으로 이어서 풀까요?`,
+  resume: "이어서 풀기",
   leave: "과제 만들기로 돌아가기",
   notKept:
     "이 브라우저에서는 페이지를 닫거나 새로 고치면 풀이가 사라집니다. 나가기 전에 결과 파일을 저장하세요.",
@@ -134,7 +137,8 @@ export const homework: typeof english.homework = {
   notYou: "이름 바꾸기",
   save: "결과 파일 저장",
   nextTask: "다음 활동",
-  savedAs: (file) => `${file} 파일로 저장했습니다. 이 파일을 제출하세요.`,
+  handIn: "그것을 제출하면 됩니다.",
+  bestStands: (points) => `이 활동은 가장 좋았던 점수 ${points}점이 그대로 인정됩니다.`,
   saveForStudents: "파일로 저장",
   taskDone: "이 활동을 마쳤습니다.",
 
@@ -151,6 +155,11 @@ export const homework: typeof english.homework = {
   mark: "결과 파일 채점",
   openFiles: "파일 열기",
   drop: "학생들의 파일을 여기에 끌어다 놓으세요. 이 컴퓨터에서 답안을 다시 채점합니다.",
+  paste: "또는 결과를 여기에 붙여 넣기",
+  pasted: (number) => `붙여 넣은 결과 ${number}`,
+  noResult: '이 글에는 결과가 없습니다. 결과는 {"format":"hanoi-homework"로 시작합니다.',
+  marksNotKept:
+    "이 브라우저에서는 새로 고치면 채점 결과가 사라집니다. 나가기 전에 CSV를 저장하세요.",
   marked: (marked, refused) =>
     `파일 ${marked}개를 채점했습니다${refused ? `. ${refused}개는 제외했습니다` : ""}.`,
   outOf: (points) => `합계(${points}점 만점)`,

@@ -7,8 +7,12 @@ export const timing: typeof english = {
   invitation: "‘측정’을 누르면 이 기기에서 점점 큰 탑을 직접 풀어 봅니다.",
   starting: "준비 중…",
   measuring: (series) => `측정 중: ${series}…`,
-  finding: (gap, least, most) =>
-    `이동 한 번의 비용은 ${배(gap)}까지 차이 나지만, 원판이 하나 늘 때마다 시간은 모두 ${least === most ? 배(least) : `${배(least)}~${배(most)}`}가 됩니다.`,
+  finding: (gap, least, most, some) =>
+    `이동 한 번의 비용은 ${배(gap)}까지 차이 나지만, 원판이 하나 늘 때마다 시간은 ${some ? `측정한 ${some}가지 ` : ""}모두 ${least === most ? 배(least) : `${배(least)}~${배(most)}`}가 됩니다.`,
+  findingOfOne: (series, growth) =>
+    `${series}: 원판이 하나 늘 때마다 시간은 ${배(growth)}가 됩니다.`,
+  stopped: (finished, planned) =>
+    `방법 ${planned}가지 중 ${finished}가지를 마치고 측정이 멈췄습니다.`,
   compare: "비교",
   measure: "측정",
   cancel: "취소",

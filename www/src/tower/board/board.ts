@@ -30,7 +30,16 @@ export function boardCanvas({ strings, reducedMotion, revision }: Ui, board: Boa
     aria-label=${describeBoard(board, strings)}
     .revision=${revision}
     .content=${scene}
+    .board=${board}
   ></hanoi-canvas>`;
+}
+
+/** The main board of the element that `control` is in, at rest, whichever view has drawn it. */
+export function boardOnScreen(control: Element): Board | undefined {
+  const canvas = control
+    .closest(".app")
+    ?.querySelector<Element & { board: Board }>(".stage .board");
+  return canvas ? { ...canvas.board, flight: undefined, held: undefined } : undefined;
 }
 
 /** The board at a player's cursor, with the roles of the call that is running. */

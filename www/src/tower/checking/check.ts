@@ -9,6 +9,9 @@ import type { TowerTrace } from "../trace";
 /** In characters or bytes. More would make the text field slow, so it is kept as a file. */
 export const MOST_EDITED = 100_000;
 
+/** A tenth of what a desktop checks. */
+const SLOWEST_BYTES_A_SECOND = 500_000;
+
 /** The legal moves of a checked list. */
 export function checkedTrace([findings, played]: Checked, game: Game): TowerTrace {
   const { disks, from, to, names, illegal, verdict } = findings;
@@ -28,5 +31,6 @@ export async function checkInWorker(
   // Any other blob was made from a string.
   const encoding = output instanceof File ? await encodingOf(output) : "utf-8";
   signal.throwIfAborted();
-  return (await openWorker(signal))<Checked>({ output, encoding, options });
+  const ask = await openWorker(signal);
+  return ask<Checked>({ output, encoding, options }, output.size / SLOWEST_BYTES_A_SECOND);
 }

@@ -15,7 +15,6 @@ export class Hand implements Animated {
   readonly moves: number[] = [];
   readonly undone: number[] = [];
   position: Position = [];
-  advice!: Advice;
   /** The peg whose top disk is picked up. */
   held: number | undefined;
   /** Where on the board that disk is being dragged. */
@@ -25,9 +24,16 @@ export class Hand implements Animated {
   broken: Broken | undefined;
   /** How much has been given away about the next move: nothing, its subgoal, or the move. */
   hint = 0;
+  #advice: Advice | undefined;
 
   constructor(readonly puzzle: Puzzle) {
     this.#settle(positionAt(puzzle, 0));
+  }
+
+  /** It may take a search, which a game that is only being replayed does without. */
+  get advice(): Advice {
+    this.#advice ??= advise(this.puzzle, this.position);
+    return this.#advice;
   }
 
   get solved(): boolean {
@@ -117,7 +123,7 @@ export class Hand implements Animated {
 
   #settle(position: Position): void {
     this.position = position;
-    this.advice = advise(this.puzzle, position);
+    this.#advice = undefined;
     this.hint = 0;
   }
 }

@@ -3,10 +3,13 @@ import { openWorker } from "../../wasm/worker/open";
 import type { Job } from "../../wasm/worker/protocol";
 import type { Stopwatch } from "./measure";
 
+const SLOWEST_WRITES_A_SECOND = 10_000;
+
 /** Starts a worker that times jobs until `signal` ends it. */
 export async function openStopwatch(signal: AbortSignal): Promise<Stopwatch> {
   const ask = await openWorker(signal);
   let hidings = 0;
+  let longest = 0;
   let wake = (): void => {};
   const onVisibility = (): void => {
     hidings += 1;
@@ -25,7 +28,10 @@ export async function openStopwatch(signal: AbortSignal): Promise<Stopwatch> {
         });
       }
       const before = hidings;
-      const timed = await ask<Timed>(job);
+      // A sweep only doubles its samples, but a comparison may start at its largest size.
+      const written = job.series === "textEach" ? 2 ** job.disks / SLOWEST_WRITES_A_SECOND : 0;
+      const timed = await ask<Timed>(job, 8 * longest + written);
+      longest = Math.max(longest, timed.milliseconds / 1000);
       if (hidings === before) return timed;
     }
   }

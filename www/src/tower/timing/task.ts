@@ -1,7 +1,8 @@
 import { Square, Timer } from "lucide";
 import { button, notice } from "../../kit/controls";
+import { troubleText } from "../../kit/trouble";
 import { type Html, html, nothing } from "../../kit/ui";
-import { WorkerBlocked } from "../../wasm/worker/open";
+import { WorkerBlocked, WorkerDied } from "../../wasm/worker/open";
 import type { Context } from "../model";
 import type { Task } from "./lab";
 
@@ -23,8 +24,8 @@ export function taskFailure({ model, strings }: Context, task: Task): unknown {
   const { failure } = model.lab;
   if (failure?.task !== task) return nothing;
   const says =
-    failure.error instanceof WorkerBlocked
-      ? strings.failure.blockedWorker
+    failure.error instanceof WorkerBlocked || failure.error instanceof WorkerDied
+      ? troubleText(strings, failure.error)
       : strings.timing.failed(String(failure.error));
   return html`<div role="alert" class="outcome">${notice(says, "bad")}</div>`;
 }

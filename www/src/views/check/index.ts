@@ -1,6 +1,5 @@
 import styles from "text:./check.css";
-import { outcome } from "../../kit/controls";
-import { onDroppedFiles } from "../../kit/files";
+import { linkButton, outcome } from "../../kit/controls";
 import { troubleText } from "../../kit/trouble";
 import { type Html, html, nothing, still } from "../../kit/ui";
 import { boardCanvas, boardOf } from "../../tower/board/board";
@@ -35,13 +34,13 @@ function invitation(context: Context<Check>, { busy, result }: Check): Html {
 function draw(context: Context<Check>): Html {
   const { state: check, strings } = context;
   const { result, failure } = check;
-  const drop = onDroppedFiles(context, async ([file]) => file && check.open(file));
   const played = result?.findings.moves ? result : undefined;
+  const again = linkButton(context, strings.tryAgain, () => check.check());
   const verdict = (): unknown => (result ? verdictCard(context, result) : nothing);
-  return html`<div class="workbench" @dragover=${drop} @drop=${drop}>
+  return html`<div class="workbench">
     <div class="inputs">${still(context, 0, () => [outputCard(context), readingCard(context)])}</div>
     <div class="results">
-      ${outcome(failure && troubleText(strings, failure), "bad")}
+      ${outcome(failure && html`${troubleText(strings, failure)} ${check.file ? again : nothing}`, "bad")}
       <div class="outcome" role="status">${still(context, 0, verdict)}</div>
       ${played ? replay(context, played) : invitation(context, check)}
     </div>

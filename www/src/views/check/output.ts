@@ -3,7 +3,7 @@ import { Eraser, FileText, FlaskConical } from "lucide";
 import { button, icon } from "../../kit/controls";
 import { fileButton } from "../../kit/files";
 import { onText } from "../../kit/typing";
-import { type Html, html } from "../../kit/ui";
+import { type Html, html, nothing } from "../../kit/ui";
 import { MOST_EDITED } from "../../tower/checking/check";
 import type { Context } from "../../tower/model";
 import type { Check } from "./state";
@@ -49,8 +49,9 @@ export function outputCard(context: Context<Check>): Html {
   const empty = !file && text === "";
   return html`<div class="card padded output">
     <h2>${words.output}</h2>${body}
+    ${check.isUnkept ? html`<p class="muted">${words.notKept}</p>` : nothing}
     <div class="row">
-      ${fileButton(context, strings.openFile, async ([chosen]) => chosen && check.open(chosen))}
+      ${fileButton(context, strings.openFile, check.take)}
       ${button(context, {
         label: empty ? words.example : words.clear,
         icon: empty ? FlaskConical : Eraser,

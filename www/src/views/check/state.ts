@@ -1,13 +1,19 @@
 import type { Checked, CheckOptions, Findings } from "#bindings";
 import { checkText, mostCheckedBytes } from "#bindings";
 import { readText } from "../../kit/decode";
+import type { Take } from "../../kit/files";
+import { type Kept, type Loose, textIn } from "../../kit/storage";
+import { MOST_WORK_BYTES } from "../../kit/work";
 import { checkedTrace, checkInWorker, MOST_EDITED } from "../../tower/checking/check";
 import { reportOf } from "../../tower/checking/report";
 import type { Model } from "../../tower/model";
 import type { TowerPlayer } from "../../tower/player";
 import { solvedTrace } from "../../tower/solved";
 import type { TowerTrace } from "../../tower/trace";
-import type { Changed, ViewState } from "../view";
+import type { Changed, Shared, ViewState } from "../view";
+
+/** Browsers keep about five million characters for a tab. */
+const MOST_KEPT_BYTES = 2 << 20;
 
 export interface Outcome {
   findings: Findings;
@@ -24,16 +30,55 @@ export class Check implements ViewState {
   corrections: CheckOptions = {};
   result: Outcome | undefined;
   failure: unknown;
+  readonly #kept: Kept<Loose>;
   #job: AbortController | undefined;
 
-  constructor(private readonly model: Model) {}
+  constructor(private readonly model: Model) {
+    const read = ({ output, name, corrections }: Loose): Loose => ({ output, name, corrections });
+    this.#kept = model.store.ofTab("check", { version: 1, read });
+    this.showWork(undefined);
+  }
 
   get board(): TowerPlayer | undefined {
     return this.result?.player;
   }
 
   follow(changed: Changed): void {
-    if (changed("pegs", "rule")) this.correct({}, true);
+    if (!changed("pegs", "rule")) return;
+    this.corrections = {};
+    this.check();
+  }
+
+  share(): Shared {
+    if (!this.file && this.text.trim() === "") return { opens: "noOutput" };
+    const isTooLarge = (this.file?.content.size ?? 0) > MOST_WORK_BYTES;
+    return {
+      opens: "output",
+      work: isTooLarge ? Promise.reject(new RangeError("too large")) : this.#work(),
+    };
+  }
+
+  showWork(work: Loose | undefined): boolean {
+    const { output, name, corrections } = work ?? this.#kept.value;
+    if (work && typeof output !== "string") return false;
+    this.#hold(textIn(output), textIn(name) || undefined);
+    try {
+      this.corrections = Object(corrections);
+      this.check();
+    } catch {
+      // They were made under other rules.
+      this.corrections = {};
+      this.check();
+    }
+    return true;
+  }
+
+  readonly take: Take = async ([file]) => file && this.open(file);
+
+  /** A reload would lose the long output that is held. */
+  get isUnkept(): boolean {
+    const size = this.file?.content.size ?? 0;
+    return size > 0 && !this.model.settings.work && (size > MOST_KEPT_BYTES || !this.#kept.isKept);
   }
 
   get busy(): boolean {
@@ -47,9 +92,7 @@ export class Check implements ViewState {
   }
 
   edit(text: string): void {
-    const content = text.length > MOST_EDITED && new Blob([text]);
-    this.text = content ? "" : text;
-    this.file = content ? { name: undefined, content } : undefined;
+    this.#hold(text);
     // Readings and solutions are numbered anew for each text.
     const { reading, solution, ...lasting } = this.corrections;
     this.correct(text === "" ? {} : lasting, true);
@@ -73,6 +116,12 @@ export class Check implements ViewState {
 
   correct(corrections: CheckOptions, afresh = false): void {
     this.corrections = { ...(!afresh && this.corrections), ...corrections };
+    this.model.set({ work: "" });
+    this.#keep();
+    this.check();
+  }
+
+  check(): void {
     this.cancel();
     this.result = this.failure = undefined;
     const { pegs, rule } = this.model.settings;
@@ -86,6 +135,28 @@ export class Check implements ViewState {
   cancel(): void {
     this.#job?.abort();
     this.#job = undefined;
+  }
+
+  #hold(text: string, name?: string): void {
+    const content = text.length > MOST_EDITED && new Blob([text]);
+    this.text = content ? "" : text;
+    this.file = content ? { name, content } : undefined;
+  }
+
+  async #work(): Promise<Loose> {
+    const { file, text, corrections } = this;
+    return { output: file ? await readText(file.content) : text, name: file?.name, corrections };
+  }
+
+  async #keep(): Promise<void> {
+    const { file, text, corrections } = this;
+    this.#kept.change(() => (file ? {} : { output: text, corrections }));
+    if (!file || file.content.size > MOST_KEPT_BYTES) return;
+    // A file that cannot be read is reported by the check.
+    const work = await this.#work().catch(() => ({}));
+    if (this.file !== file || this.corrections !== corrections) return;
+    this.#kept.change(() => work);
+    this.model.changed();
   }
 
   async #inWorker(output: Blob, options: CheckOptions): Promise<void> {

@@ -1,50 +1,154 @@
-// What a student has written, kept in the browser.
+// A student's programs in one language. All tabs share the list, and each shows one of it.
 
-import { keep, recall } from "../../kit/storage";
+import { type Kept, type Loose, listIn, parsed, type Store } from "../../kit/storage";
 import { LANGUAGES, type Runnable } from "../../languages";
 
-const VERSION = 1;
+export const MOST_PROGRAMS = 20;
+/** Losing fewer characters than this is a correction, however short the program. */
+const LEAST_WIPED = 4;
 
-interface Draft {
+export interface Program {
+  id: number;
   text: string;
-  /** Their own last text, from before a starter or a link took its place. */
-  replaced?: string | undefined;
+  /** Of the latest edit, in milliseconds since 1970; 0 if that is not known. */
+  time: number;
 }
 
-function recalled(language: Runnable): Draft {
-  try {
-    const { version, text, replaced } = JSON.parse(recall(`code:${language}`) ?? "");
-    if (version === VERSION && typeof text === "string")
-      return { text, replaced: typeof replaced === "string" ? replaced : undefined };
-  } catch {
-    // Nothing is kept yet.
+interface Shelf {
+  /** The latest used comes first. */
+  programs: Program[];
+  /** The first release's draft, as it was when it was last taken in. */
+  taken: string | undefined;
+}
+
+const nextId = (programs: Program[]): number => Math.max(0, ...programs.map(({ id }) => id)) + 1;
+
+function isProgram(value: unknown): value is Program {
+  const { id, text, time } = Object(value) as Loose;
+  return typeof id === "number" && typeof text === "string" && typeof time === "number";
+}
+
+/** The first release kept one text, and the one that it had replaced. */
+function readShelf(fields: Loose, released: string | undefined): Shelf {
+  const programs = listIn(fields.programs).filter(isProgram);
+  const { text, replaced } = parsed(released === fields.taken ? "" : released);
+  for (const old of [replaced, text]) {
+    if (typeof old === "string" && !programs.some((program) => program.text === old))
+      programs.unshift({ id: nextId(programs), text: old, time: 0 });
   }
-  return { text: LANGUAGES[language].runner.starters.judge };
+  return { programs, taken: released };
+}
+
+/** Whether an edit takes away most of a text, as pasting over it does. */
+function wipes(before: string, after: string): boolean {
+  const most = Math.min(before.length, after.length);
+  let [start, end] = [0, 0];
+  while (start < most && before[start] === after[start]) start++;
+  while (start + end < most && before.at(-1 - end) === after.at(-1 - end)) end++;
+  return before.length - start - end >= Math.max(LEAST_WIPED, before.length / 2);
 }
 
 export class Drafts {
+  readonly #starters: string[];
+  readonly #first: string;
+  readonly #shelf: Kept<Shelf>;
+  readonly #chosen: Kept<Loose>;
+  #shown: Program | undefined;
+
+  constructor(store: Store, language: Runnable) {
+    const { starters } = LANGUAGES[language].runner;
+    this.#starters = Object.values(starters);
+    this.#first = starters.judge;
+    const read = (fields: Loose): Shelf => readShelf(fields, store.released(`code:${language}`));
+    this.#shelf = store.ofBrowser(`programs:${language}`, { version: 1, read });
+    this.#chosen = store.ofTab(`program:${language}`, { version: 1, read: (fields) => fields });
+    const { id: chosen, taken } = this.#chosen.value;
+    // What a copy of the first release has written since is newer than this tab's choice.
+    const isChosen = ({ id }: Program): boolean =>
+      id === chosen && taken === this.#shelf.value.taken;
+    this.#show(this.#programs.find(isChosen) ?? this.#programs[0]);
+  }
+
+  get text(): string {
+    return this.#shown?.text ?? this.#first;
+  }
+
   /** Whether the browser took the latest change. */
-  isKept = true;
-  readonly #drafts: Partial<Record<Runnable, Draft>> = {};
-
-  of(language: Runnable): Draft {
-    this.#drafts[language] ??= recalled(language);
-    return this.#drafts[language];
+  get isKept(): boolean {
+    return this.#shelf.isKept;
   }
 
-  edit(language: Runnable, text: string): void {
-    const draft = Object.assign(this.of(language), { text });
-    this.isKept = keep(`code:${language}`, JSON.stringify({ version: VERSION, ...draft }));
+  /** What the student has written, besides this text. */
+  besides(shown: string): Program[] {
+    const isFirst = ({ text }: Program, at: number, all: Program[]): boolean =>
+      all.findIndex((other) => other.text === text) === at;
+    return this.#programs.filter(({ text }) => text !== shown && this.#isOwn(text)).filter(isFirst);
   }
 
-  /** Puts a whole other program in place, and keeps the student's own within reach. */
-  replace(language: Runnable, text: string): void {
-    const draft = this.of(language);
-    const isOwn =
-      draft.text.trim() !== "" &&
-      !Object.values(LANGUAGES[language].runner.starters).includes(draft.text);
-    if (text === draft.replaced) draft.replaced = undefined;
-    if (isOwn && text !== draft.text) draft.replaced = draft.text;
-    this.edit(language, text);
+  /** Changes the program that is shown. A text that this would lose stays as another program. */
+  edit(text: string): void {
+    const before = this.#shown;
+    this.#putFirst((programs) => {
+      const old = programs.find(({ id }) => id === before?.id);
+      const others = programs.filter((program) => program !== old);
+      const id = old?.id ?? nextId(programs);
+      const isLost =
+        old &&
+        (old.text !== before?.text || wipes(old.text, text)) &&
+        !others.some((other) => other.text === old.text);
+      const saved = isLost ? [{ ...old, id: nextId(programs) }] : [];
+      return [{ id, text, time: Date.now() }, ...saved, ...others];
+    });
+  }
+
+  /** Shows another program, and leaves the present one as it is. */
+  open(text: string): void {
+    this.#putFirst((programs) => {
+      const known = programs.find((program) => program.text === text);
+      const others = programs.filter((program) => program !== known);
+      return [known ?? { id: nextId(programs), text, time: Date.now() }, ...others];
+    });
+  }
+
+  /** Shows the program that has this text, if there is one. */
+  turnTo(text: string): boolean {
+    if (text !== this.text) this.#show(this.#programs.find((program) => program.text === text));
+    return text === this.text;
+  }
+
+  /** Follows another tab's edits to the same program. Returns whether the list has changed. */
+  refresh(): boolean {
+    const before = this.#programs;
+    // A text that did not fit exists nowhere else.
+    if (this.isKept) this.#shelf.refresh();
+    const shown = this.#shown;
+    this.#show(this.#programs.find(({ id }) => !shown || id === shown.id));
+    return this.#programs !== before;
+  }
+
+  get #programs(): Program[] {
+    return this.#shelf.value.programs;
+  }
+
+  #isOwn(text: string): boolean {
+    return text.trim() !== "" && !this.#starters.includes(text);
+  }
+
+  #show(program: Program | undefined): void {
+    if (!program) return;
+    this.#chosen.change(() => ({ id: program.id, taken: this.#shelf.value.taken }));
+    this.#shown = program;
+  }
+
+  #putFirst(arrange: (programs: Program[]) => Program[]): void {
+    this.#shelf.change(({ programs, taken }) => {
+      const all = arrange(programs);
+      // Starters and empty texts are counted apart, so they push out nothing that was written.
+      const isRecent = (program: Program): boolean =>
+        all.filter(({ text }) => this.#isOwn(text) === this.#isOwn(program.text)).indexOf(program) <
+        MOST_PROGRAMS;
+      return { programs: all.filter(isRecent), taken };
+    });
+    this.#show(this.#programs[0]);
   }
 }

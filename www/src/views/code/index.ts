@@ -1,5 +1,5 @@
 import styles from "text:./code.css";
-import { ListChecks, Play, Square, Undo2 } from "lucide";
+import { ListChecks, Play, Square } from "lucide";
 import { button, linkButton, notice, segments, select } from "../../kit/controls";
 import { range } from "../../kit/numbers";
 import { anyText } from "../../kit/readers";
@@ -14,6 +14,7 @@ import { idleStage, revealing, runPanels } from "../../tower/panels";
 import { sourceOf } from "../../tower/style";
 import { activeLines, values } from "../../trace/code";
 import type { View } from "../view";
+import { historyButtons } from "./history";
 import { failingLine, runVerdict } from "./outcome";
 import { Code, type CodeSettings } from "./state";
 import { trialsCard } from "./trials";
@@ -22,8 +23,6 @@ function heading(context: Context<Code>): Html {
   const { state: code, strings } = context;
   const words = strings.code;
   const { starters } = LANGUAGES[code.language].runner;
-  const { replaced } = code.drafts.of(code.language);
-  const own = code.given === undefined ? replaced : code.drafts.of(code.language).text;
   return html`<div class="row">
     ${segments(context, {
       label: strings.options.code,
@@ -41,7 +40,7 @@ function heading(context: Context<Code>): Html {
       name: (starter) => (starter ? words.starterNames[starter] : words.starters),
       choose: (starter) => starter && code.replace(starters[starter]),
     })}
-    ${own ? button(context, { label: words.restore, text: "", icon: Undo2, press: () => code.replace(own) }) : nothing}
+    ${historyButtons(context)}
   </div>`;
 }
 

@@ -3,7 +3,7 @@
 import { button, notice } from "../../kit/controls";
 import { troubleText } from "../../kit/trouble";
 import { type Html, html, nothing } from "../../kit/ui";
-import { ENGINE_BLOCKED, LIMITS, LONG_LIMITS } from "../../languages/run";
+import { ENGINE_BLOCKED, ENGINE_DIED, LIMITS, LONG_LIMITS } from "../../languages/run";
 import { readingChoices, solutionsRow } from "../../tower/checking/choices";
 import { passes } from "../../tower/checking/report";
 import { seekButtons, verdict } from "../../tower/checking/verdict";
@@ -34,6 +34,7 @@ function refusal(context: Context<Code>, why: NonNullable<Code["refusal"]>): Htm
     return verdict({ tone: "bad", title: words.compiled, says: [words.others], actions });
   }
   if (why.name === ENGINE_BLOCKED) return notice(`${words.blocked} (${why.message})`, "bad");
+  if (why.name === ENGINE_DIED) return notice(strings.failure.deadWorker, "bad");
   return notice(troubleText(strings, why), "bad");
 }
 

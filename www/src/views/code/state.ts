@@ -1,12 +1,16 @@
 import { type CheckOptions, maxDisks } from "#bindings";
+import { readText } from "../../kit/decode";
+import type { Take } from "../../kit/files";
 import { loadPart } from "../../kit/parts";
-import { isRunnable, languageOf, RUNNABLE, type Runnable } from "../../languages";
+import type { Texts } from "../../kit/settings";
+import type { Loose } from "../../kit/storage";
+import { isRunnable, LANGUAGES, languageOf, RUNNABLE, type Runnable } from "../../languages";
 import { type Engine, LIMITS } from "../../languages/run";
 import type { Report } from "../../tower/checking/report";
 import type { Model } from "../../tower/model";
 import type { TowerPlayer } from "../../tower/player";
-import type { Changed, ViewState } from "../view";
-import { Drafts } from "./drafts";
+import type { Changed, Shared, ViewState } from "../view";
+import { Drafts, type Program } from "./drafts";
 import { type Advice, adviceOn } from "./run/advice";
 import { type Attempt, attempt, type Bench, judged } from "./run/attempt";
 import { runReport } from "./run/report";
@@ -24,7 +28,6 @@ export type Result = Attempt & Advice & { player: TowerPlayer };
 
 /** The Code view: a student's program, and its latest run or test. */
 export class Code implements ViewState<CodeSettings> {
-  readonly drafts = new Drafts();
   /** A program that came with a link or from a script. It is the student's own once they edit it. */
   given: string | undefined;
   result: Result | undefined;
@@ -37,6 +40,7 @@ export class Code implements ViewState<CodeSettings> {
   stopped: { line: number | undefined } | undefined;
   /** Why nothing could be run. */
   refusal: "compiled" | "tooLong" | Error | undefined;
+  readonly #drafts: Partial<Record<Runnable, Drafts>> = {};
   #job: AbortController | undefined;
   #engine: Engine | undefined;
 
@@ -49,8 +53,25 @@ export class Code implements ViewState<CodeSettings> {
     return isRunnable(code) ? code : "python";
   }
 
+  get drafts(): Drafts {
+    const drafts = this.#drafts[this.language] ?? new Drafts(this.model.store, this.language);
+    this.#drafts[this.language] = drafts;
+    return drafts;
+  }
+
   get source(): string {
-    return this.given ?? this.drafts.of(this.language).text;
+    return this.given ?? this.drafts.text;
+  }
+
+  get earlier(): Program[] {
+    return this.drafts.besides(this.source);
+  }
+
+  get own(): ViewState["own"] {
+    if (this.given !== undefined || this.model.settings.work) return undefined;
+    const { text, isKept } = this.drafts;
+    const isLinked = text.length <= LONGEST_LINKED && !this.#isUntouched;
+    return { texts: { source: isLinked ? text : "" }, isKept };
   }
 
   get busy(): boolean {
@@ -62,26 +83,63 @@ export class Code implements ViewState<CodeSettings> {
   }
 
   follow(changed: Changed<CodeSettings>): void {
-    const { source } = this.model.settings;
-    if (changed("source"))
-      this.given = source && source !== this.drafts.of(this.language).text ? source : undefined;
+    if (changed("source")) this.#give(this.model.settings.source);
     if (changed("source", "code", "disks", "pegs", "rule", "to")) this.#forget();
   }
 
+  share({ source: _, ...texts }: Texts): Shared {
+    const { source } = this;
+    if (this.#isUntouched) return { opens: "starter", texts };
+    const isShort = String(new URLSearchParams({ source })).length <= LONGEST_LINKED;
+    return isShort
+      ? { opens: "program", texts: { ...texts, source } }
+      : { opens: "program", texts, work: { source } };
+  }
+
+  showWork(work: Loose | undefined): boolean {
+    const { source } = work ?? this.model.settings;
+    if (typeof source !== "string") return false;
+    this.#give(source);
+    this.#forget();
+    return true;
+  }
+
+  refresh(): boolean {
+    const { source } = this;
+    const changed = Object.values(this.#drafts).filter((drafts) => drafts.refresh());
+    if (this.source !== source) this.#forget();
+    return changed.length > 0;
+  }
+
+  /** A file in another language that runs is opened as that. */
+  readonly take: Take = async ([file]) => {
+    // Four bytes a character is the most that any encoding takes.
+    const source = file && file.size <= 4 * LIMITS.source ? await readText(file) : undefined;
+    if (source === undefined || source.length > LIMITS.source) {
+      this.#forget();
+      this.refusal = "tooLong";
+      return;
+    }
+    const found = languageOf(source);
+    this.adopt(found && isRunnable(found) ? found : this.language, source);
+  };
+
   edit(text: string): void {
     // Even a first edit of a given program must not cost the student their own.
-    if (this.given === undefined) this.drafts.edit(this.language, text);
-    else this.drafts.replace(this.language, text);
+    if (this.given === undefined) this.drafts.edit(text);
+    else this.drafts.open(text);
     this.#showOwn();
   }
 
   replace(text: string): void {
-    this.drafts.replace(this.language, text);
+    this.drafts.open(text);
     this.#showOwn();
   }
 
   choose(language: Runnable): void {
+    if (language === this.language && this.given === undefined) return;
     this.model.set({ code: language, source: "" });
+    this.#showOwn();
   }
 
   /** Makes a program the student's own in its language. */
@@ -102,7 +160,7 @@ export class Code implements ViewState<CodeSettings> {
     if (typeof source !== "string") throw new TypeError("source must be a string");
     if (!Number.isInteger(disks) || disks < 0 || disks > most)
       throw new RangeError(`disks must be a whole number from 0 to ${most}, not ${disks}`);
-    this.model.set({ view: "code", code: language, disks, source: "" });
+    this.model.set({ view: "code", code: language, disks, source: "", work: "" });
     this.given = source;
     return this.#working((bench) => this.#show(bench));
   }
@@ -137,9 +195,13 @@ export class Code implements ViewState<CodeSettings> {
     const options = { ...result.options, ...choice };
     // This ends the checker's worker, if the output is long enough to need one.
     const job = new AbortController();
-    const made = await judged({ ...result, options }, job.signal).finally(() => job.abort());
-    if (this.result !== result) return;
-    this.#present({ ...result, ...made });
+    try {
+      const made = await judged({ ...result, options }, job.signal);
+      if (this.result === result) this.#present({ ...result, ...made });
+    } catch (error) {
+      if (this.result === result) this.#refuse(error);
+    }
+    job.abort();
     this.model.changed();
   }
 
@@ -159,10 +221,23 @@ export class Code implements ViewState<CodeSettings> {
     this.isTested = this.isUntestable = false;
   }
 
+  #refuse(error: unknown): void {
+    this.result = undefined;
+    this.refusal = error instanceof Error ? error : new Error(String(error));
+  }
+
+  get #isUntouched(): boolean {
+    const isFirst = this.source === LANGUAGES[this.language].runner.starters.judge;
+    return this.source === "" || (isFirst && this.given === undefined);
+  }
+
+  #give(source: string): void {
+    this.given = source && !this.drafts.turnTo(source) ? source : undefined;
+  }
+
   #showOwn(): void {
-    const { text } = this.drafts.of(this.language);
+    this.model.set({ source: "", work: "" });
     this.given = undefined;
-    this.model.set({ source: text.length <= LONGEST_LINKED ? text : "" });
     this.#forget();
   }
 
@@ -189,8 +264,7 @@ export class Code implements ViewState<CodeSettings> {
       this.#engine = engine;
       return await work({ engine, settings: this.model.settings, signal: job.signal });
     } catch (error) {
-      if (!job.signal.aborted)
-        this.refusal = error instanceof Error ? error : new Error(String(error));
+      if (!job.signal.aborted) this.#refuse(error);
       throw error;
     } finally {
       engine?.stop();

@@ -2,7 +2,7 @@ import type { Animated } from "../../kit/clock";
 import { clamp } from "../../kit/numbers";
 import type { Model } from "../../tower/model";
 import type { Direction } from "../../trace/player";
-import type { Changed, ViewState } from "../view";
+import type { Changed, Shared, ViewState } from "../view";
 import { CHAPTERS, Lesson } from "./lesson";
 
 export interface LearnSettings {
@@ -31,6 +31,10 @@ export class Learn implements ViewState<LearnSettings> {
   click(direction: Direction): boolean {
     if (!this.lesson.reveal(direction)) this.turnTo(this.step + direction);
     return true;
+  }
+
+  share(): Shared {
+    return { opens: "lesson" };
   }
 
   follow(changed: Changed<LearnSettings>): void {

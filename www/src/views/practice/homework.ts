@@ -1,16 +1,17 @@
 // The student's side of a homework.
 
-import { ArrowRight, Download } from "lucide";
-import { button, linkButton, notice, outcome } from "../../kit/controls";
-import { field } from "../../kit/field";
-import { download } from "../../kit/files";
+import { ArrowRight } from "lucide";
+import { button, linkButton, notice } from "../../kit/controls";
+import { enter, type Field, field } from "../../kit/field";
+import { makeButton, makingNews } from "../../kit/making";
 import { sum } from "../../kit/numbers";
-import { shortText } from "../../kit/readers";
+import { type Reader, shortText } from "../../kit/readers";
 import { type Html, html, nothing } from "../../kit/ui";
 import type { Context } from "../../tower/model";
-import { isDone, POINTS } from "./state/answers";
+import { POINTS, pointsFor } from "./state/answers";
 import type { Homework } from "./state/homework";
 import type { Practice } from "./state/practice";
+import type { Progress } from "./state/progress";
 import { type Task, tasksOf } from "./state/tasks";
 
 export const taskName = ({ strings }: Context, { kind, disks }: Task): string =>
@@ -19,51 +20,69 @@ export const taskName = ({ strings }: Context, { kind, disks }: Task): string =>
 export const fileName = (...parts: string[]): string =>
   `hanoi ${parts.join(" ")}`.trim().replace(/[^\p{L}\p{N}]+/gu, "-");
 
+const studentName: Reader<string> = (text) => {
+  const reading = shortText(text);
+  return "value" in reading && !reading.value ? { expected: { kind: "name" } } : reading;
+};
+
 export function signIn(context: Context<Practice>, homework: Homework): Html {
   const { model } = context.state;
   const words = context.strings.homework;
   const { title, tasks } = homework.assignment;
-  const name = field(context, {
+  const { lastStudent } = homework;
+  const name: Field<string> = {
     name: "student",
     label: words.name,
     value: "",
     width: 22,
     words: true,
-    read: shortText,
+    readOn: "nothing",
+    read: studentName,
     accept: (student) => homework.signIn(student),
-  });
-  // Leaving the field is what enters the name, so the button has only to take the focus.
+  };
   const start = button(context, {
     label: words.start,
-    kind: "primary",
-    press: ({ currentTarget }) => (currentTarget as HTMLElement).focus(),
+    kind: lastStudent ? "" : "primary",
+    press: ({ target }) => {
+      const input = (target as Element).closest(".row")?.querySelector("input");
+      if (input) context.fields.type(input, "");
+      enter(context, name);
+    },
   });
+  const resume = html`<div class="resume">
+    <p><b>${words.continueAs(lastStudent)}</b></p>
+    ${button(context, { label: words.resume, kind: "primary", press: () => homework.signIn(lastStudent) })}
+  </div>`;
   return html`<div class="card padded sign-in">
     <h2 class="purpose">${title || words.title}</h2>
     <ol>${tasksOf(tasks).map((task) => html`<li>${taskName(context, task)}</li>`)}</ol>
     <p>${words.about}</p>
-    <p class="label" aria-hidden="true">${words.name}</p>
-    <div class="row">${name}${start}</div>
+    ${lastStudent ? resume : nothing}
+    <p class="label" aria-hidden="true">${lastStudent ? words.otherName : words.name}</p>
+    <div class="row">${field(context, name)}${start}</div>
     ${homework.isKept ? nothing : notice(words.notKept, "")}
     ${model.settings.activity === "homework" ? html`<p>${linkButton(context, words.leave, () => model.set({ tasks: "", homework: "" }))}</p>` : nothing}
   </div>`;
 }
 
-export function homeworkBar(context: Context, homework: Homework): Html {
+export function homeworkBar(context: Context, homework: Homework, progress: Progress): Html {
   const words = context.strings.homework;
-  const { student, points, assignment } = homework;
+  const { points, open, assignment, activity, maker } = homework;
+  const { student } = progress;
   const tab = (task: Task, index: number): Html =>
     button(context, {
       label: `${index + 1}. ${context.strings.practice.activities[task.kind]} ${points[index]}/${POINTS}`,
       pressed: index === homework.index,
       press: () => homework.goTo(index),
     });
-  const save = (): void => {
-    const name = `${fileName(assignment.title, student)}.json`;
-    homework.saveAs(name);
-    download(name, homework.file, "application/json");
-  };
-  const open = homework.activities.map((activity) => !isDone(activity));
+  const save = makeButton(context, maker, {
+    label: words.save,
+    kind: open.includes(true) ? "" : "primary",
+    name: `${fileName(assignment.title, student)}.json`,
+    make: () => new Blob([`${JSON.stringify(progress.file)}\n`], { type: "application/json" }),
+  });
+  const best = points[homework.index] ?? 0;
+  const isBelowBest = activity !== undefined && best > 0 && pointsFor(activity) < best;
   const next = open[homework.index] ? -1 : open.indexOf(true);
   const onward = button(context, {
     label: words.nextTask,
@@ -75,8 +94,9 @@ export function homeworkBar(context: Context, homework: Homework): Html {
       <div class="row tasks" role="group" aria-label=${assignment.title || words.title}>${tasksOf(assignment.tasks).map(tab)}</div>
       <p><b>${student}</b> · ${words.total(sum(points), POINTS * points.length)} · ${linkButton(context, words.notYou, () => homework.signIn(""))}</p>
       ${next < 0 ? nothing : onward}
-      ${button(context, { label: words.save, icon: Download, kind: open.includes(true) ? "" : "primary", press: save })}
+      ${save}
     </div>
-    ${outcome(homework.savedAs && words.savedAs(homework.savedAs))}
+    ${makingNews(context, maker, words.handIn)}
+    ${isBelowBest ? html`<p class="muted stands">${words.bestStands(best)}</p>` : nothing}
     ${homework.isKept ? nothing : notice(words.notKept, "")}`;
 }

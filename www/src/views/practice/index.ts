@@ -16,7 +16,10 @@ import { type Activity, taskList } from "./state/tasks";
 import { teacher } from "./teacher";
 
 /** Set work gives no hints, and its puzzle cannot be changed. */
-function activityView(context: Context<Practice>, activity: Activity, isSet: boolean): Html {
+function activityView(outer: Context<Practice>, activity: Activity, isSet: boolean): Html {
+  const act: Context["act"] = (change) =>
+    outer.act((event) => outer.state.answer(activity, () => change(event)));
+  const context = { ...outer, act };
   if (activity instanceof Hand) return play(context, activity, isSet);
   return activity instanceof Quiz
     ? predict(context, activity, isSet)
@@ -27,15 +30,10 @@ function draw(context: Context<Practice>): Html {
   const { strings, state } = context;
   const { activity, homework, model } = state;
   if (homework) {
-    const act: Context["act"] = (change) =>
-      context.act((event) => {
-        change(event);
-        homework.update();
-      });
-    const bar = still(context, 0, () => homeworkBar(context, homework));
-    return activity
-      ? html`${bar}${activityView({ ...context, act }, activity, true)}`
-      : signIn(context, homework);
+    const { progress } = homework;
+    if (!progress || !activity) return signIn(context, homework);
+    const bar = still(context, 0, () => homeworkBar(context, homework, progress));
+    return html`${bar}${activityView(context, activity, true)}`;
   }
   const choice = (): unknown =>
     model.settings.controls === "full" &&

@@ -30,7 +30,7 @@ function progress(context: Context, hand: Hand, isSet: boolean): Html {
   const { moves, undone, advice, puzzle, solved, position } = hand;
   const { length } = sizeOf(puzzle);
   const finish = (): void => {
-    model.set({ start: placesOf(position), view: "watch" });
+    model.detour({ start: placesOf(position), view: "watch" });
     model.player.play();
   };
   const help = html`<div class="row">

@@ -82,7 +82,7 @@ function scoreCard(context: Context<Practice>, quiz: Quiz, isSet: boolean): Html
   const { model, strings } = context;
   const words = strings.practice;
   const another = (event: Event): void => {
-    context.state.newQuiz();
+    context.state.exercises.newQuiz();
     focusQuestion(event);
   };
   const more = html`<div class="row">

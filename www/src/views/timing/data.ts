@@ -1,12 +1,10 @@
 // The measurements as a table, a CSV file and a picture.
 
 import { guard } from "lit/directives/guard.js";
-import { Download } from "lucide";
-import { button } from "../../kit/controls";
 import { csv } from "../../kit/csv";
-import { download } from "../../kit/files";
+import { makeButton, makingNews } from "../../kit/making";
 import { toPng } from "../../kit/paint";
-import { label, paletteOf, type Scene, type Shape } from "../../kit/scene";
+import { label, type Palette, type Scene, type Shape } from "../../kit/scene";
 import { bodyRow, headRow } from "../../kit/table";
 import { type Html, html } from "../../kit/ui";
 import type { Context } from "../../tower/model";
@@ -68,18 +66,22 @@ function table({ strings }: Context<Timing>, { name, points }: Curve): Html {
 export function dataCard(context: Context<Timing>, plot: Plot): Html {
   const words = context.strings.timing.data;
   const { curves } = plot;
-  const save = (label: string, press: (event: Event) => unknown): Html =>
-    button(context, { label, icon: Download, off: curves.length === 0, press });
-  const savePng = async (event: Event): Promise<void> => {
-    const size = { width: 1000, height: 640, em: 16 };
-    const png = await toPng(withLegend(plot), size, paletteOf(event.target as Element));
-    download("hanoi-timing.png", png, png.type);
-  };
+  const { maker } = context.state;
+  const save = (label: string, make: (palette: Palette) => Blob | Promise<Blob>): Html =>
+    makeButton(context, maker, {
+      label,
+      name: `hanoi-timing.${label.toLowerCase()}`,
+      off: curves.length === 0,
+      make,
+    });
+  const png = (palette: Palette): Promise<Blob> =>
+    toPng(withLegend(plot), { width: 1000, height: 640, em: 16 }, palette);
   return html`<div class="card padded data">
     <div class="row">
       <h2>${words.title}</h2>
-      ${save("CSV", () => download("hanoi-timing.csv", toCsv(curves), "text/csv"))}${save("PNG", savePng)}
+      ${save("CSV", () => new Blob([toCsv(curves)], { type: "text/csv" }))}${save("PNG", png)}
     </div>
+    ${makingNews(context, maker)}
     ${curves.map((curve) => table(context, curve))}
     ${words.method.map((paragraph) => html`<p class="muted">${paragraph}</p>`)}
   </div>`;

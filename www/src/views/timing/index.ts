@@ -36,18 +36,28 @@ function seriesRow(context: Context<Timing>, { key, number, name, color, fit }: 
   </tr>`;
 }
 
-/** The lesson, in this machine's own figures. */
-function finding({ strings, model }: Context<Timing>, curves: Curve[]): string {
-  const words = strings.timing;
+/** The lesson, in this machine's own figures, of those methods that were measured to the end. */
+function finding({ strings, model, state }: Context<Timing>, curves: Curve[]): string {
+  const { timing: words, times } = strings;
+  const { planned, finished, chosen } = state;
   const { running } = model.lab;
   if (running?.task === "sweep")
     return running.series ? words.measuring(words.series[running.series]) : words.starting;
-  const fits = curves.flatMap(({ key, fit }) => (key !== "own" && fit) || []);
-  if (fits.length < 2) return words.invitation;
-  const [costs, growths] = [fits.map(({ perMove }) => perMove), fits.map(({ growth }) => growth)];
-  const gap = Math.max(...costs) / Math.min(...costs);
-  const { times } = strings;
-  return words.finding(times(gap), times(Math.min(...growths)), times(Math.max(...growths)));
+  const stopped =
+    finished.length < planned.length && words.stopped(finished.length, planned.length);
+  const whole = curves.flatMap(({ key, name, fit }) =>
+    key !== "own" && finished.includes(key) && fit ? { name, ...fit } : [],
+  );
+  const [first, second] = whole;
+  if (!first) return stopped || words.invitation;
+  const [costs, growths] = [whole.map(({ perMove }) => perMove), whole.map(({ growth }) => growth)];
+  const gap = times(Math.max(...costs) / Math.min(...costs));
+  const [least, most] = [times(Math.min(...growths)), times(Math.max(...growths))];
+  const some = stopped || whole.length < chosen.length ? whole.length : undefined;
+  const found = second
+    ? words.finding(gap, least, most, some)
+    : words.findingOfOne(first.name, least);
+  return stopped ? `${stopped} ${found}` : found;
 }
 
 function draw(context: Context<Timing>): Html {

@@ -44,11 +44,20 @@ export class OwnTimes {
   /** For each table in turn. */
   choices: TimingChoices[] = [];
 
+  /** `edited` hears of each change by the reader. */
+  constructor(private readonly edited = (): void => {}) {}
+
+  /** What was kept or shared. */
+  restore(text: string, choices: TimingChoices[]): void {
+    this.text = text;
+    this.choices = choices;
+    this.#read();
+  }
+
   /** Another text, to which nothing that was chosen applies. */
   replace(text: string): void {
-    this.text = text;
-    this.choices = [];
-    this.#read();
+    this.restore(text, []);
+    this.edited();
   }
 
   /** A correction by hand. The choices stand for as long as the columns do. */
@@ -57,7 +66,8 @@ export class OwnTimes {
     const before = layout();
     this.text = text;
     this.#read();
-    if (this.choices.length > 0 && layout() !== before) this.replace(text);
+    if (this.choices.length > 0 && layout() !== before) this.restore(text, []);
+    this.edited();
   }
 
   /** A file that is refused still ends the text before it, whose plot would pass for the file's. */
@@ -86,6 +96,7 @@ export class OwnTimes {
       index === table ? { ...kept, ...choice } : (this.choices[index] ?? {}),
     );
     this.#read();
+    this.edited();
   }
 
   #refuse(refusal: Refusal): void {

@@ -1,6 +1,6 @@
 import { live } from "lit/directives/live.js";
 import { notice } from "../../kit/controls";
-import { fileButton, onDroppedFiles } from "../../kit/files";
+import { fileButton } from "../../kit/files";
 import { onText } from "../../kit/typing";
 import { type Html, html, nothing } from "../../kit/ui";
 import { shortened } from "../../locales/quote";
@@ -14,7 +14,7 @@ const NOTES_SHOWN = 5;
 const MOST_NOTES = 200;
 
 function plotted({ state, strings }: Context<Timing>): string | undefined {
-  const { series } = state.own;
+  const { series } = state.pasted;
   const { duration, timing } = strings;
   if (series.length > 1) return timing.own.readSeries(series.length);
   const points = series[0]?.points ?? [];
@@ -25,7 +25,7 @@ function plotted({ state, strings }: Context<Timing>): string | undefined {
 }
 
 function refusal({ state, strings }: Context<Timing>): unknown {
-  const refused = state.own.refusal;
+  const refused = state.pasted.refusal;
   const words = strings.timing.own.refusals;
   if (!refused) return nothing;
   if (refused.why === "tooLong")
@@ -44,7 +44,7 @@ function notes({ strings }: Context<Timing>, leftOut: LeftOut[], unlisted = 0): 
 }
 
 function moreNotes(context: Context<Timing>): unknown {
-  const { leftOut } = context.state.own;
+  const { leftOut } = context.state.pasted;
   if (leftOut.length <= NOTES_SHOWN) return nothing;
   return html`<details>
     <summary>${context.strings.andMore(leftOut.length - NOTES_SHOWN)}</summary>
@@ -55,13 +55,11 @@ function moreNotes(context: Context<Timing>): unknown {
 /** Where a student pastes their own program's times. */
 export function ownCard(context: Context<Timing>): Html {
   const { strings, act } = context;
-  const { own } = context.state;
+  const { pasted: own } = context.state;
   const words = strings.timing.own;
-  const take = async ([file]: File[]): Promise<void> => file && own.open(file);
-  const drop = onDroppedFiles(context, take);
   const summary = plotted(context);
-  return html`<div class="card padded own" @dragover=${drop} @drop=${drop}>
-    <div class="row"><h2>${words.title}</h2>${fileButton(context, strings.openFile, take)}</div>
+  return html`<div class="card padded own">
+    <div class="row"><h2>${words.title}</h2>${fileButton(context, strings.openFile, context.state.take)}</div>
     <label class="muted" for="own-times">${words.about}</label>
     <textarea
       id="own-times"

@@ -1,10 +1,9 @@
 // The moves as a judge or a textbook prints them.
 
-import { Download } from "lucide";
-import { button, outcome, segments } from "../../kit/controls";
+import { outcome, segments } from "../../kit/controls";
 import { copyButton } from "../../kit/copy";
 import { dialog } from "../../kit/dialog";
-import { download } from "../../kit/files";
+import { makeButton, makingNews } from "../../kit/making";
 import { type Html, html, nothing } from "../../kit/ui";
 import type { Context } from "../../tower/model";
 import { commandFor, FORMATS, MOST_LISTED, printed } from "./printed";
@@ -24,11 +23,14 @@ export function textDialog(context: Context, watch: Watch): Html {
     name: String,
     choose: (chosen) => watch.chooseFormat(chosen),
   });
-  const save = (): void =>
-    download(`hanoi-${puzzle.disks}.${format === "json" ? "json" : "txt"}`, bytes(), "text/plain");
+  const file = {
+    label: strings.download,
+    name: `hanoi-${puzzle.disks}.${format === "json" ? "json" : "txt"}`,
+    make: () => new Blob([bytes()], { type: "text/plain" }),
+  };
   const actions = html`<div class="row">
     ${copyButton(context, () => new TextDecoder().decode(bytes()))}
-    ${button(context, { label: strings.download, icon: Download, press: save })}
+    ${makeButton(context, watch.maker, file)}
   </div>`;
   const refusal = outcome(
     html`${words.tooLong(strings.grouped(listed), strings.grouped(MOST_LISTED))} <code>${commandFor(puzzle, format)}</code>`,
@@ -40,6 +42,7 @@ export function textDialog(context: Context, watch: Watch): Html {
       <textarea class="copyable" readonly rows="9" aria-label=${words.preview} .value=${preview}></textarea>
       ${isWhole ? nothing : html`<p class="muted">${words.onlyStart(strings.grouped(listed))}</p>`}
       ${listed > MOST_LISTED ? refusal : actions}
-    </div>`;
+    </div>
+    ${makingNews(context, watch.maker)}`;
   return dialog(context, words.title, body);
 }

@@ -9,6 +9,8 @@ import { Quiz } from "./quiz";
 import type { Activity } from "./tasks";
 
 export const POINTS = 6;
+/** In characters, three a move. */
+const LONGEST_GAME = 200_000;
 
 export function answerOf(activity: Activity): unknown {
   if (activity instanceof Quiz) return activity.chosen.map(({ answer }) => answer);
@@ -38,11 +40,15 @@ export function restore(activity: Activity, answer: unknown): boolean {
   }
   if (activity instanceof Quiz)
     return Array.isArray(answer) && answer.every((each) => activity.restore(each));
-  const legal = ([from = "", to = ""]: string): boolean =>
-    !activity.play(PEG_LETTERS.indexOf(from), PEG_LETTERS.indexOf(to));
+  const pegs = PEG_LETTERS.slice(0, activity.position.length);
+  const isLegal = (move: string): boolean => {
+    const [from = -1, to = -1] = [...move].map((letter) => pegs.indexOf(letter));
+    return move.length === 2 && from >= 0 && to >= 0 && !activity.play(from, to);
+  };
   return (
     typeof answer === "string" &&
-    (answer.match(/\S+/g) ?? []).every((move) => /^[ABC]{2}$/.test(move) && legal(move))
+    answer.length <= LONGEST_GAME &&
+    (answer.match(/\S+/g) ?? []).every(isLegal)
   );
 }
 
@@ -54,10 +60,4 @@ export function pointsFor(activity: Activity): number {
       : 0;
   const isShortest = BigInt(activity.moves.length) === sizeOf(activity.puzzle).length;
   return activity.solved ? POINTS / (isShortest ? 1 : 2) : 0;
-}
-
-export function isDone(activity: Activity): boolean {
-  return activity instanceof Quiz
-    ? activity.chosen.length === activity.questions.length
-    : pointsFor(activity) > 0;
 }

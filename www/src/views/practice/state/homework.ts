@@ -1,78 +1,106 @@
+import { Maker } from "../../../kit/making";
 import { sum } from "../../../kit/numbers";
-import { keep, recall } from "../../../kit/storage";
+import { type Kept, type Loose, textIn } from "../../../kit/storage";
 import type { Model } from "../../../tower/model";
-import { answerOf, isDone, POINTS, pointsFor } from "./answers";
-import { readWork, writeWork } from "./result-file";
-import { type Activity, type Assignment, activitiesFor, identity } from "./tasks";
+import { POINTS } from "./answers";
+import { Progress } from "./progress";
+import { Quiz } from "./quiz";
+import { VERSION } from "./result-file";
+import { type Activity, type Assignment, identity } from "./tasks";
 
-/** One student at work on an assignment. */
+type Name = Kept<{ student: string }>;
+
+/** An assignment, and the student who is at work on it in this tab. */
 export class Homework {
-  /** Empty until a name is given. */
-  student = "";
-  activities: Activity[] = [];
-  points: number[] = [];
+  /** `undefined` until a name is given. */
+  progress: Progress | undefined;
   index = 0;
-  /** Whether the browser keeps the work. */
-  isKept: boolean;
-  /** The name of the file that holds the present answers, once it is saved. */
-  savedAs: string | undefined;
+  /** Of the result file. It forgets a file that no longer holds the answers. */
+  readonly maker = new Maker();
+  readonly #inTab: Name;
+  readonly #inBrowser: Name;
   #answers = "";
+  #score: number | undefined;
 
   constructor(
     private readonly model: Model,
     readonly assignment: Assignment,
   ) {
-    const student = recall(this.#key()) ?? "";
-    this.isKept = keep(this.#key(), student);
-    if (student) this.signIn(student);
+    const { store } = model;
+    const name = (otherwise = "") => ({
+      version: 1,
+      read: ({ student = otherwise }: Loose) => ({ student: textIn(student) }),
+    });
+    this.#inTab = store.ofTab(this.#key("student"), name());
+    this.#inBrowser = store.ofBrowser(
+      this.#key("student"),
+      name(store.released(this.#key("homework"))),
+    );
+    // Only a write shows whether anything will be kept.
+    this.#inBrowser.change((same) => same);
+    if (this.#inTab.value.student) this.signIn(this.#inTab.value.student);
+  }
+
+  /** Who last worked on it in this browser, which on a shared computer may be someone else. */
+  get lastStudent(): string {
+    return this.#inBrowser.value.student;
+  }
+
+  /** Whether the browser keeps the work. */
+  get isKept(): boolean {
+    return (this.progress ?? this.#inBrowser).isKept;
   }
 
   get activity(): Activity | undefined {
-    return this.activities[this.index];
+    return this.progress?.tasks[this.index]?.activity;
   }
 
-  get file(): string {
-    return writeWork({ ...this.assignment, student: this.student, activities: this.activities });
+  /** Of each task's best result. */
+  get points(): number[] {
+    return this.progress?.tasks.map(({ best }) => best.points) ?? [];
   }
 
-  /** Each student's work is kept apart, for computers that a class shares. */
+  /** For each task, whether it is still to be done. */
+  get open(): boolean[] {
+    return (this.progress?.tasks ?? []).map(({ activity, best }) =>
+      activity instanceof Quiz
+        ? activity.chosen.length < activity.questions.length
+        : best.points === 0,
+    );
+  }
+
+  /** Each student's work is kept apart. An empty name signs out. */
   signIn(student: string): void {
-    const work = readWork(recall(this.#key(identity(student))) ?? "");
-    const kept = typeof work === "object" ? work.activities : undefined;
-    this.activities = student ? (kept ?? activitiesFor(this.assignment, student)) : [];
-    this.student = student;
+    const format = { version: VERSION, read: (fields: Loose): Loose => fields };
+    const kept = () => this.model.store.ofBrowser(this.#key("homework", identity(student)), format);
+    this.progress = student ? new Progress(this.assignment, student, kept()) : undefined;
+    for (const name of [this.#inTab, this.#inBrowser]) name.change(() => ({ student }));
     this.#answers = "";
-    const firstOpen = this.activities.findIndex((activity) => !isDone(activity));
-    this.index = Math.max(0, firstOpen);
-    keep(this.#key(), student);
+    this.#score = undefined;
     this.update();
+    this.index = Math.max(0, this.open.indexOf(true));
   }
 
   goTo(index: number): void {
     this.index = index;
   }
 
-  /** Notes the name under which `file` is handed out. */
-  saveAs(name: string): void {
-    this.savedAs = name;
-  }
-
-  /** Keeps and marks the answers, if they have changed. */
-  update(): void {
-    const { student, activities, assignment } = this;
-    const answers = JSON.stringify(activities.map(answerOf));
-    if (!student || answers === this.#answers) return;
-    const before = this.#answers && sum(this.points);
-    this.#answers = answers;
-    this.points = activities.map(pointsFor);
-    this.savedAs = undefined;
-    this.isKept = keep(this.#key(identity(student)), this.file);
-    const [score, outOf] = [sum(this.points), POINTS * activities.length];
-    if (score !== before)
+  /** Keeps and marks the answers. Returns whether another tab's have come in. */
+  update(): boolean {
+    const { progress, assignment } = this;
+    if (!progress) return false;
+    const hasNews = progress.merge();
+    const [answers, score] = [JSON.stringify(progress.answers), sum(this.points)];
+    if (answers !== this.#answers) this.maker.forget();
+    const [{ student }, outOf] = [progress, POINTS * progress.tasks.length];
+    if (score !== this.#score)
       this.model.announce({ view: "practice", homework: assignment.title, student, score, outOf });
+    this.#answers = answers;
+    this.#score = score;
+    return hasNews;
   }
 
-  #key(...more: string[]): string {
-    return JSON.stringify(["homework", this.assignment.title, this.assignment.tasks, ...more]);
+  #key(kind: string, ...more: string[]): string {
+    return JSON.stringify([kind, this.assignment.title, this.assignment.tasks, ...more]);
   }
 }

@@ -1,7 +1,8 @@
 import { readText } from "../../../kit/decode";
-import { pointsFor } from "./answers";
-import { readWork, type Unusable, type Work } from "./result-file";
-import { type Assignment, identity, type Task } from "./tasks";
+import { Maker } from "../../../kit/making";
+import { type Kept, type Loose, listIn, type Store, textIn } from "../../../kit/storage";
+import { fileOf, readWork, resultsIn, type Unusable } from "./result-file";
+import { type Assignment, identity } from "./tasks";
 
 /** A result file is about a kilobyte. */
 const MOST_BYTES = 200_000;
@@ -24,47 +25,97 @@ type Marked = Mark & Assignment;
 
 const keyOf = ({ title, tasks }: Assignment): string => `${title}\n${tasks}`;
 
-/** The teacher's side: the homework being set, and a class's files. */
-export class Marking {
-  title = "";
-  tasks: Task[] = [
-    { kind: "play", disks: 4 },
-    { kind: "predict", disks: 3 },
-    { kind: "complete", disks: 3 },
-  ];
-  #marked: Marked[] = [];
-  #unusable: Refused[] = [];
+/** A file as it is kept: its text, or why it has none that can be marked. */
+type Entry = { file: string; text: string } | { file: string; why: Unusable };
 
-  setTitle(title: string): void {
-    this.title = title;
+const UNUSABLE = ["foreign", "damaged", "newer"] as const;
+
+function readEntry(value: unknown): Entry {
+  const { file, text, why } = Object(value) as Loose;
+  const known = UNUSABLE.find((each) => each === why);
+  return known ? { file: textIn(file), why: known } : { file: textIn(file), text: textIn(text) };
+}
+
+async function entryOf(file: File): Promise<Entry> {
+  if (file.size > MOST_BYTES) return { file: file.name, why: "foreign" };
+  try {
+    return { file: file.name, text: await readText(file) };
+  } catch {
+    return { file: file.name, why: "damaged" };
+  }
+}
+
+/** A class's results. */
+export class Marking {
+  /** What is pasted and holds no result. */
+  pasted = "";
+  /** Of the table as a file. */
+  readonly maker = new Maker();
+  readonly #kept: Kept<{ entries: Entry[] }>;
+  /** By their text, so that a result that comes twice counts as one. */
+  readonly #marked = new Map<string, Marked>();
+  readonly #unusable = new Map<string, { file: string; why: Unusable }>();
+
+  constructor(store: Store) {
+    const read = ({ entries }: Loose) => ({ entries: listIn(entries).map(readEntry) });
+    this.#kept = store.ofTab("marks", { version: 1, read });
+    for (const entry of this.#kept.value.entries) this.#mark(entry);
   }
 
-  /** One past the last adds a task, and no task removes one. */
-  setTask(index: number, ...task: [Task] | []): void {
-    this.tasks = this.tasks.toSpliced(index, 1, ...task);
+  get isKept(): boolean {
+    return this.#kept.isKept;
   }
 
   async add(files: File[]): Promise<void> {
-    for (const file of files) {
-      const work = await read(file);
-      if (typeof work === "string") this.#unusable.push({ file: file.name, why: work });
-      else this.#marked.push({ ...work, file: file.name, points: work.activities.map(pointsFor) });
-    }
+    for (const file of files) this.#mark(await entryOf(file));
+    this.#keep();
+  }
+
+  type(text: string): void {
+    this.pasted = text;
+  }
+
+  /** `name` is what the nth result is listed as. */
+  paste(text: string, name: (number: number) => string): void {
+    const results = resultsIn(text);
+    for (const result of results)
+      this.#mark({ file: name(this.#marked.size + this.#unusable.size + 1), text: result });
+    this.pasted = results.length > 0 ? "" : text;
+    this.#keep();
   }
 
   clear(): void {
-    this.#marked = [];
-    this.#unusable = [];
+    this.#marked.clear();
+    this.#unusable.clear();
+    this.#keep();
+  }
+
+  #mark(entry: Entry): void {
+    const { file } = entry;
+    const work = "why" in entry ? entry.why : readWork(entry.text);
+    if (typeof work === "string") {
+      this.#unusable.set(`${work} ${file}`, { file, why: work });
+      return;
+    }
+    const text = JSON.stringify(fileOf(work));
+    if (!this.#marked.has(text)) this.#marked.set(text, { ...work, file });
+  }
+
+  #keep(): void {
+    const marked = [...this.#marked].map(([text, { file }]) => ({ file, text }));
+    this.#kept.change(() => ({ entries: [...marked, ...this.#unusable.values()] }));
+    this.maker.forget();
   }
 
   /** For the homework that most files answer. Of one student's files, the latest counts. */
   get table(): { assignment: Assignment | undefined; marks: Mark[]; refused: Refused[] } {
-    const all = this.#marked;
+    const all = [...this.#marked.values()];
     const counts = new Map<string, number>();
     for (const key of all.map(keyOf)) counts.set(key, (counts.get(key) ?? 0) + 1);
     const share = (one: Marked): number => counts.get(keyOf(one)) ?? 0;
     const [assignment] = all.toSorted((a, b) => share(b) - share(a));
-    const [marks, refused] = [new Map<string, Mark>(), [...this.#unusable]];
+    const marks = new Map<string, Mark>();
+    const refused: Refused[] = [...this.#unusable.values()];
     for (const mark of all.toSorted((a, b) => b.saved.localeCompare(a.saved))) {
       const [file, student] = [mark.file, identity(mark.student)];
       if (assignment && keyOf(mark) !== keyOf(assignment))
@@ -76,14 +127,5 @@ export class Marking {
     const byName = (a: Mark, b: Mark): number =>
       a.student.localeCompare(b.student, undefined, { numeric: true });
     return { assignment, marks: [...marks.values()].sort(byName), refused };
-  }
-}
-
-async function read(file: File): Promise<Work | Unusable> {
-  if (file.size > MOST_BYTES) return "foreign";
-  try {
-    return readWork(await readText(file));
-  } catch {
-    return "damaged";
   }
 }

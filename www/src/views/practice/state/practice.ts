@@ -1,18 +1,17 @@
-import type { Puzzle } from "#bindings";
 import type { Animated } from "../../../kit/clock";
-import { Maker } from "../../../kit/making";
-import { clamp } from "../../../kit/numbers";
+import type { Take } from "../../../kit/files";
+import type { Texts } from "../../../kit/settings";
+import type { Loose } from "../../../kit/storage";
 import { Hand } from "../../../tower/hand/hand";
 import type { Model } from "../../../tower/model";
-import { classic, puzzleOf } from "../../../tower/puzzle";
-import { PUZZLE_SETTINGS } from "../../../tower/settings";
-import type { Changed, ViewState } from "../../view";
-import { Blanks } from "./blanks";
+import type { Changed, Shared, ViewState } from "../../view";
+import { answerOf } from "./answers";
+import { Assigning } from "./assigning";
+import { Exercises } from "./exercises";
 import { Homework } from "./homework";
 import { Marking } from "./marking";
 import { Quiz } from "./quiz";
-import { chance } from "./random";
-import { type Activity, FEWEST_TASK_DISKS, MOST_TASK_DISKS, newBlanks } from "./tasks";
+import type { Activity } from "./tasks";
 
 export const ACTIVITIES = ["play", "predict", "complete", "homework"] as const;
 
@@ -25,34 +24,25 @@ export interface PracticeSettings {
 /** The Practice view: three activities to do freely, or as a homework sets them. */
 export class Practice implements ViewState<PracticeSettings> {
   homework: Homework | undefined;
-  readonly marking = new Marking();
-  /** Of the page for students. */
-  readonly maker = new Maker();
-  // Each is made when it is first shown, since most changes of puzzle are for another view.
-  #hand: Hand | undefined;
-  #quiz: Quiz | undefined;
-  #blanks: Blanks | undefined;
+  readonly exercises: Exercises;
+  readonly assigning: Assigning;
+  readonly marking: Marking;
 
   constructor(readonly model: Model<PracticeSettings>) {
+    this.exercises = new Exercises(model);
+    this.assigning = new Assigning(model.store);
+    this.marking = new Marking(model.store);
     this.follow(() => true);
   }
 
   get activity(): Activity | undefined {
     if (this.homework) return this.homework.activity;
-    const { settings } = this.model;
-    switch (settings.activity) {
-      case "play":
-        this.#hand ??= new Hand(puzzleOf(settings));
-        return this.#hand;
-      case "predict":
-        this.#quiz ??= new Quiz({ ...this.#tower, base: settings.base }, chance);
-        return this.#quiz;
-      case "complete":
-        this.#blanks ??= newBlanks(this.#tower, chance);
-        return this.#blanks;
-      default:
-        return undefined;
-    }
+    const kind = this.model.settings.activity;
+    return kind === "homework" ? undefined : this.exercises.of(kind);
+  }
+
+  get take(): Take | undefined {
+    return this.homework || this.activity ? undefined : (files) => this.marking.add(files);
   }
 
   get board(): Animated | undefined {
@@ -63,9 +53,7 @@ export class Practice implements ViewState<PracticeSettings> {
 
   follow(changed: Changed<PracticeSettings>): void {
     const { tasks, homework: title } = this.model.settings;
-    if (changed(...PUZZLE_SETTINGS)) this.#hand = undefined;
-    if (changed("disks", "base")) this.newQuiz();
-    if (changed("disks")) this.#blanks &&= new Blanks(this.#tower, this.#blanks.choices);
+    this.exercises.follow(changed);
     if (changed("tasks", "homework"))
       this.homework = tasks ? new Homework(this.model, { title, tasks }) : undefined;
   }
@@ -80,12 +68,34 @@ export class Practice implements ViewState<PracticeSettings> {
     return true;
   }
 
-  newQuiz(): void {
-    this.#quiz = undefined;
+  /** Makes a change to an activity, and keeps its answer if that is then another. */
+  answer(activity: Activity, change: () => void): void {
+    const before = JSON.stringify(answerOf(activity));
+    change();
+    if (JSON.stringify(answerOf(activity)) === before) return;
+    if (this.homework) this.homework.update();
+    else this.exercises.keep(activity);
+    this.model.set({ work: "" });
   }
 
-  /** Small enough to follow line by line. */
-  get #tower(): Puzzle {
-    return classic(clamp(this.model.settings.disks, FEWEST_TASK_DISKS, MOST_TASK_DISKS));
+  refresh(): boolean {
+    return this.homework?.update() ?? false;
+  }
+
+  share(texts: Texts): Shared {
+    const { homework, activity } = this;
+    // `activity` would lead a student to the teacher's screen.
+    if (homework) return { opens: "homework", texts: { ...texts, activity: undefined } };
+    if (!activity) return { opens: "assignment", texts: this.assigning.texts };
+    if (activity instanceof Quiz) return { opens: "quiz" };
+    const answer = answerOf(activity);
+    return {
+      opens: activity instanceof Hand ? "game" : "blanks",
+      work: answer ? { answer } : undefined,
+    };
+  }
+
+  showWork(work: Loose | undefined): boolean {
+    return this.exercises.showWork(work);
   }
 }

@@ -1,25 +1,37 @@
 // A student's work, as it is kept in the browser and handed in. It holds answers, and no marks.
 
 import { type Reader, shortText } from "../../../kit/readers";
-import { answerOf, restore } from "./answers";
-import { type Activity, type Assignment, activitiesFor, taskList } from "./tasks";
+import { pointsFor, restore } from "./answers";
+import { type Assignment, activitiesFor, taskList } from "./tasks";
 
 const FORMAT = "hanoi-homework";
 /** It covers how questions are drawn from a name, too. */
-const VERSION = 1;
+export const VERSION = 1;
 
 export interface Work extends Assignment {
   student: string;
-  activities: Activity[];
+  answers: unknown[];
   /** ISO 8601. */
   saved: string;
 }
 
 export type Unusable = "foreign" | "damaged" | "newer";
 
-export function writeWork({ title, tasks, student, activities }: Omit<Work, "saved">): string {
-  const [saved, answers] = [new Date().toISOString(), activities.map(answerOf)];
-  return `${JSON.stringify({ format: FORMAT, version: VERSION, title, tasks, student, saved, answers })}\n`;
+export function fileOf({ title, tasks, student, saved, answers }: Work): object {
+  return { format: FORMAT, version: VERSION, title, tasks, student, saved, answers };
+}
+
+/** The results in a text, which mail may have wrapped, and a word processor or a spreadsheet quoted. */
+export function resultsIn(pasted: string): string[] {
+  const starts = pasted.replace(/\s+/g, " ").split(/(?=\{ ?["“]+format["”]+ ?:)/);
+  return starts
+    .filter((text) => text.startsWith("{") && text.includes(FORMAT))
+    .map((text) => {
+      const straight = /^\{ ?“/.test(text) ? text.replace(/[“”]/g, '"') : text;
+      const single = /^\{ ?""/.test(straight) ? straight.replaceAll('""', '"') : straight;
+      // The answers come last, and hold no other such ending.
+      return /^.*"answers" ?:.*?\] ?\}(?! ?[,\]] ?["[{}\]])/.exec(single)?.[0] ?? single;
+    });
 }
 
 function valid(value: unknown, read: Reader<string>): string | undefined {
@@ -27,7 +39,7 @@ function valid(value: unknown, read: Reader<string>): string | undefined {
   return reading && "value" in reading ? reading.value : undefined;
 }
 
-export function readWork(text: string): Work | Unusable {
+export function readWork(text: string): (Work & { points: number[] }) | Unusable {
   let file: Record<string, unknown>;
   try {
     file = Object(JSON.parse(text.trim()));
@@ -49,5 +61,7 @@ export function readWork(text: string): Work | Unusable {
   const whole =
     answers.length === activities.length &&
     activities.every((each, at) => restore(each, answers[at]));
-  return whole ? { title, tasks, student, saved, activities } : "damaged";
+  return whole
+    ? { title, tasks, student, saved, answers, points: activities.map(pointsFor) }
+    : "damaged";
 }

@@ -62,7 +62,15 @@ function begin({ kind, disks }: Task, random: Random): Activity {
   return new Hand({ ...tower, start: positionOf(places) });
 }
 
-export function activitiesFor({ title, tasks }: Assignment, student: string): Activity[] {
-  const seed = (index: number): string => [title, tasks, identity(student), index].join("\n");
-  return tasksOf(tasks).map((task, index) => begin(task, seededBy(seed(index))));
+/** One task, as this student gets it. */
+export function activityFor(
+  { title, tasks }: Assignment,
+  student: string,
+  index: number,
+): Activity {
+  const seed = [title, tasks, identity(student), index].join("\n");
+  return begin(tasksOf(tasks)[index] as Task, seededBy(seed));
 }
+
+export const activitiesFor = (assignment: Assignment, student: string): Activity[] =>
+  tasksOf(assignment.tasks).map((_, index) => activityFor(assignment, student, index));

@@ -1,0 +1,98 @@
+import type { Puzzle } from "#bindings";
+import { clamp } from "../../../kit/numbers";
+import { type Kept, type Loose, listIn } from "../../../kit/storage";
+import { Hand } from "../../../tower/hand/hand";
+import type { Model } from "../../../tower/model";
+import { classic, puzzleOf } from "../../../tower/puzzle";
+import { PUZZLE_SETTINGS } from "../../../tower/settings";
+import type { Changed } from "../../view";
+import { answerOf, restore } from "./answers";
+import { Blanks } from "./blanks";
+import { Quiz } from "./quiz";
+import { chance } from "./random";
+import { type Activity, FEWEST_TASK_DISKS, MOST_TASK_DISKS, newBlanks, type Task } from "./tasks";
+
+const MOST_ANSWERS = 20;
+
+/** The answer to the blanks or to one puzzle, under its name. */
+type Answers = { answers: unknown[][] };
+
+/** Following a link starts afresh, where a reload or Back does not. */
+function isNewVisit(): boolean {
+  const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  return visit?.type === "navigate";
+}
+
+const nameOf = (activity: Hand | Blanks): string =>
+  activity instanceof Hand ? JSON.stringify({ ...activity.puzzle, base: undefined }) : "blanks";
+
+/** The three activities, done freely. A game waits for its puzzle to be chosen again. */
+export class Exercises {
+  // Each is made when it is first shown, since most changes of puzzle are for another view.
+  #hand: Hand | undefined;
+  #quiz: Quiz | undefined;
+  #blanks: Blanks | undefined;
+  readonly #kept: Kept<Answers>;
+
+  constructor(private readonly model: Model) {
+    const read = ({ answers }: Loose): Answers => ({ answers: listIn(answers).map(listIn) });
+    this.#kept = model.store.ofTab("exercises", { version: 1, read });
+    if (isNewVisit()) this.#kept.change(() => ({ answers: [] }));
+  }
+
+  of(kind: Task["kind"]): Activity {
+    const { settings } = this.model;
+    switch (kind) {
+      case "play":
+        this.#hand ??= this.#resumed(new Hand(puzzleOf(settings)));
+        return this.#hand;
+      case "predict":
+        this.#quiz ??= new Quiz({ ...this.#tower, base: settings.base }, chance);
+        return this.#quiz;
+      case "complete":
+        this.#blanks ??= this.#resumed(newBlanks(this.#tower, chance));
+        return this.#blanks;
+    }
+  }
+
+  follow(changed: Changed): void {
+    if (changed(...PUZZLE_SETTINGS)) this.#hand = undefined;
+    if (changed("disks", "base")) this.newQuiz();
+    if (changed("disks")) this.#blanks &&= new Blanks(this.#tower, this.#blanks.choices);
+  }
+
+  newQuiz(): void {
+    this.#quiz = undefined;
+  }
+
+  keep(activity: Activity): void {
+    if (activity instanceof Quiz) return;
+    const name = nameOf(activity);
+    this.#kept.change(({ answers }) => {
+      const others = answers.filter(([other]) => other !== name);
+      return { answers: [[name, answerOf(activity)], ...others].slice(0, MOST_ANSWERS) };
+    });
+  }
+
+  /** Shows a link's moves or blanks, or with none the reader's own. False if they do not fit. */
+  showWork(work: Loose | undefined): boolean {
+    this.#hand = this.#blanks = undefined;
+    if (!work) return true;
+    const isGame = typeof work.answer === "string";
+    const given = isGame ? new Hand(puzzleOf(this.model.settings)) : newBlanks(this.#tower, chance);
+    if (!restore(given, work.answer)) return false;
+    if (given instanceof Hand) this.#hand = given;
+    else this.#blanks = given;
+    return true;
+  }
+
+  #resumed<Kind extends Hand | Blanks>(activity: Kind): Kind {
+    restore(activity, this.#kept.value.answers.find(([name]) => name === nameOf(activity))?.[1]);
+    return activity;
+  }
+
+  /** Small enough to follow line by line. */
+  get #tower(): Puzzle {
+    return classic(clamp(this.model.settings.disks, FEWEST_TASK_DISKS, MOST_TASK_DISKS));
+  }
+}
