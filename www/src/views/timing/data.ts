@@ -23,7 +23,7 @@ function toCsv(curves: Curve[]): string {
       key === "own" && areNamed ? name : key,
       disks,
       movesFor(disks),
-      ...[median, min, max].map((t) => t.toPrecision(4)),
+      ...[median, min, max].map((t) => Number(t.toPrecision(4))),
     ]),
   );
   const header = ["series", "disks", "moves", "median_seconds", "min_seconds", "max_seconds"];
