@@ -38,8 +38,29 @@ export function callText(source: Source, frame: Frame): string {
   return `${frame.name}(${values.join(", ")})`;
 }
 
-export function callHtml<F extends Frame>(source: Source<F>, frame: F): Html {
+export function callHtml<F extends Frame>(
+  source: Source<F>,
+  frame: F,
+  write: (value: string) => unknown = String,
+): Html {
   const argument = ({ value, color }: Parameter, index: number): Html =>
-    html`${index ? ", " : ""}<span class=${color ?? ""}>${value}</span>`;
+    html`${index ? ", " : ""}<span class=${color ?? ""}>${write(value)}</span>`;
   return html`<code>${frame.name}(${source.parameters(frame).map(argument)})</code>`;
 }
+
+/** Each name's first letter, and those at which it parts from another: "Tower no. 2" is "T2". */
+export function initials(names: readonly string[]): readonly string[] {
+  // A number stays in one piece, or "Peg 11" beside "Peg 10" would read "P1".
+  const spelled = names.map((name) => name.match(/\d{1,3}|\S\p{M}*/gu) ?? [name]);
+  const short = spelled.map((own) => {
+    const forks = spelled.map((other) => own.findIndex((letter, at) => letter !== other[at]));
+    return own.filter((_, at) => at === 0 || forks.includes(at)).join("");
+  });
+  return new Set(short).size === names.length ? short : names;
+}
+
+/** A name that gives way to its initials in a row narrower than the row's `--whole`. */
+export const fitted = (name: string, short = name): unknown =>
+  short === name
+    ? name
+    : html`<span class="fitted"><span aria-hidden="true" data-short=${short}></span><span>${name}</span></span>`;

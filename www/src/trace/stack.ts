@@ -2,21 +2,55 @@ import { panelCard, walkButtons } from "../kit/controls";
 import { ROW_EMS, type Rows } from "../kit/rows";
 import { type Html, html, nothing, type Ui } from "../kit/ui";
 import type { Player } from "./player";
-import { callHtml, type Source } from "./source";
+import { callHtml, callText, fitted, initials, type Source } from "./source";
 import type { Frame } from "./trace";
+
+/** The width of what a row says after its call. */
+const SAYS_EMS = 7.2;
+
+/** The arguments that are names: those with a colour, and a recorded run's words. */
+const namesIn = (source: Source, frame: Frame): string[] =>
+  source
+    .parameters(frame)
+    .flatMap(({ value, color }) => (color || /^\p{L}/u.test(value) ? value : []));
+
+/** In ems, in a fixed-width font. Hangul and its kin are square. */
+const widthOf = (code: string): number =>
+  0.61 * code.length + 0.4 * (code.match(/[\u1100-\uffff]/g)?.length ?? 0);
+
+/** A call whose names can give way to initials, and its row's style with the width of each form. */
+function fittedCall(source: Source, frame: Frame, outermost = frame) {
+  const own = namesIn(source, frame);
+  // The outermost call's names keep initials alike in every row. One name alone has no others.
+  const names = own.length > 1 ? [...new Set([...own, ...namesIn(source, outermost)])] : [];
+  const short = initials(names);
+  const shortOf = (value: string): string => short[names.indexOf(value)] ?? value;
+  const text = callText(source, frame);
+  const least = widthOf(text) - widthOf(own.join("")) + widthOf(own.map(shortOf).join(""));
+  return {
+    text,
+    code: callHtml(source, frame, (value) => fitted(value, shortOf(value))),
+    style: `--whole: ${widthOf(text) + SAYS_EMS}em; --least: ${least}`,
+  };
+}
 
 export function stackPanel(ui: Ui, player: Player, source: Source): Html {
   const { strings, act } = ui;
   const words = strings.stack;
   const { moment, step, racing } = player.seen;
   const { frames, event, callee } = moment;
-  const row = (frame: Frame | undefined, state: string, says: string): Html => html`<button
-    type="button"
-    class="frame-row ${state}"
-    tabindex=${state === "active" ? 0 : -1}
-    aria-current=${state === "active" ? "step" : nothing}
-    @click=${act(() => player.seek(frame?.firstStep ?? 0n))}
-  >${frame ? callHtml(source, frame) : html`<code>main</code>`}<span>${says}</span></button>`;
+  const row = (frame: Frame | undefined, state: string, says: string): Html => {
+    const call = frame && fittedCall(source, frame, frames[0]);
+    return html`<button
+      type="button"
+      class="frame-row ${state}"
+      title="${call?.text ?? "main"} ${says}"
+      .style=${call?.style ?? ""}
+      tabindex=${state === "active" ? 0 : -1}
+      aria-current=${state === "active" ? "step" : nothing}
+      @click=${act(() => player.seek(frame?.firstStep ?? 0n))}
+    >${call?.code ?? html`<code>main</code>`}<span>${says}</span></button>`;
+  };
   // Each frame is made by the one before it, and the first by the main program.
   const waiting: Rows = {
     count: BigInt(frames.length),

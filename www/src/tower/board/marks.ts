@@ -3,6 +3,7 @@
 import { clamp, range } from "../../kit/numbers";
 import type { Spot } from "../../kit/scene";
 import { box, dot, label, line, type Palette, type Shape, textWidth } from "../../kit/scene";
+import { initials } from "../../trace/source";
 import type { Board, Measures } from "./layout";
 
 const ARC_SEGMENTS = 24;
@@ -10,15 +11,23 @@ const ARC_SEGMENTS = 24;
 const SIGNS = { classic: [], adjacent: ["⇄", "⇄"], cyclic: ["→", "→", "↩"] };
 
 /** A peg's name, and its role if it has one. */
-function caption({ names, badges }: Board, peg: number, m: Measures, palette: Palette): Shape[] {
+function caption(
+  { names, badges, position }: Board,
+  peg: number,
+  m: Measures,
+  palette: Palette,
+): Shape[] {
   const { em, column } = m;
   const [x, y] = [m.centre(peg), m.floor + 1.7 * em];
-  const name = names[peg] ?? "";
+  const pegs = names.slice(0, position.length);
+  // Letters squeezed to less than half their width cannot be read.
+  const squeezed = 0.6 * em * Math.max(...pegs.map(textWidth));
+  const name = (squeezed > column ? initials(pegs) : pegs)[peg] ?? "";
   const badge = badges?.find((each) => each.peg === peg);
   const bold = true;
   if (!badge) return [label(name, [x, y], 1.3 * em, palette.ink, { bold, maxWidth: column - em })];
   const fill = palette[badge.role];
-  if (column < 5.5 * em) {
+  if (column < Math.max(5.5 * em, squeezed + 4.7 * em)) {
     // No room beside the name, so the role goes under it.
     return [
       label(name, [x, y - 0.35 * em], 1.1 * em, fill, { bold, maxWidth: column - 4 }),

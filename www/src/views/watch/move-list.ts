@@ -2,15 +2,24 @@ import { FileText } from "lucide";
 import { button } from "../../kit/controls";
 import { clamp } from "../../kit/numbers";
 import type { Rows } from "../../kit/rows";
+import { textWidth } from "../../kit/scene";
 import { type Html, html, nothing } from "../../kit/ui";
 import { diskColors } from "../../tower/board/scene";
 import type { Context } from "../../tower/model";
 import type { TowerPlayer } from "../../tower/player";
 import { namesOn } from "../../tower/style";
+import { fitted, initials } from "../../trace/source";
 import type { Watch } from "./state";
 import { textDialog } from "./text-dialog";
 
-function moveRow(context: Context<Watch>, player: TowerPlayer, k: bigint): Html {
+const LONGEST_NUMBER = 7;
+
+function moveRow(
+  context: Context<Watch>,
+  player: TowerPlayer,
+  short: readonly string[],
+  k: bigint,
+): Html {
   const { strings, act } = context;
   const { disk, from, to } = player.trace.moveAt(k);
   const [source = "", target = ""] = [from, to].map((peg) => namesOn(context, player.trace)[peg]);
@@ -18,7 +27,7 @@ function moveRow(context: Context<Watch>, player: TowerPlayer, k: bigint): Html 
   const current = k === player.move && !player.racing;
   const { fill, digits } = diskColors(disk, player.trace.puzzle.disks);
   const says = `${number}. ${strings.narration.move(disk, source, target)}`;
-  const shortNumber = number.length > 7 ? `…${number.slice(-5)}` : number;
+  const shortNumber = number.length > LONGEST_NUMBER ? `…${number.slice(-5)}` : number;
   return html`<div
     role="option"
     id=${current ? "current-move" : nothing}
@@ -26,7 +35,7 @@ function moveRow(context: Context<Watch>, player: TowerPlayer, k: bigint): Html 
     aria-label=${says}
     title=${says}
     @click=${act(() => player.seekMove(k))}
-  ><span class="number">${shortNumber}</span><b .style=${`background: ${fill}; color: ${digits}`}>${disk}</b><span class="route">${source} → ${target}</span></div>`;
+  ><span class="number">${shortNumber}</span><b .style=${`background: ${fill}; color: ${digits}`}>${disk}</b><span class="route">${fitted(source, short[from])} → ${fitted(target, short[to])}</span></div>`;
 }
 
 export function movesPanel(context: Context<Watch>, player: TowerPlayer): Html {
@@ -38,9 +47,15 @@ export function movesPanel(context: Context<Watch>, player: TowerPlayer): Html {
     event.preventDefault();
     player.seekMove(clamp(player.move + by, 0n, length));
   };
+  const names = namesOn(context, player.trace);
+  const short = initials(names);
+  const digits = Math.min(strings.grouped(length).length, LONGEST_NUMBER);
+  // The widest row, in bold: its number, its disk and arrow, and two names.
+  const widest = (pegs: readonly string[]): string =>
+    `${0.45 * digits + 4.3 + 2.1 * Math.max(...pegs.map(textWidth))}em`;
   const rows: Rows = {
     count: length,
-    row: (index) => moveRow(context, player, index + 1n),
+    row: (index) => moveRow(context, player, short, index + 1n),
     follow: player.move - 1n,
     key: String(player.move),
   };
@@ -58,7 +73,7 @@ export function movesPanel(context: Context<Watch>, player: TowerPlayer): Html {
     kind: "quiet",
     press: () => context.openDialog((latest) => textDialog(latest, context.state)),
   });
-  return html`<div class="card moves" part="moves">
+  return html`<div class="card moves" part="moves" .style=${`--whole: ${widest(names)}; --least: ${widest(short)}`}>
     <header><h2>${strings.panels.moves}</h2>${context.model.settings.controls === "full" ? asText : nothing}</header>
     ${length > 0n ? list : html`<p class="muted">${strings.noMoves}</p>`}
   </div>`;
