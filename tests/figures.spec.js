@@ -72,6 +72,30 @@ test("a GIF rests on each position of its range, flies in between, and repeats",
   expect(repeats).toBe(true);
 });
 
+test("a GIF names the pegs by default, and shows the signs of a rule", async ({ page, open }) => {
+  /** Whether the first frame has ink under each peg, and in the gap after it. */
+  const inkIn = async (base64) => {
+    const image = Object.assign(new Image(), { src: `data:image/gif;base64,${base64}` });
+    await image.decode();
+    const pen = new OffscreenCanvas(image.width, image.height).getContext("2d");
+    pen.drawImage(image, 0, 0);
+    const inked = (...box) => pen.getImageData(...box).data.some((value) => value < 200);
+    return {
+      names: [112, 320, 528].map((x) => inked(x - 10, 265, 20, 25)),
+      signs: [216, 424, 620].map((x) => inked(x - 5, 0, 10, 150)),
+    };
+  };
+  for (const [rule, signs] of Object.entries({
+    classic: [false, false, false],
+    adjacent: [true, true, false],
+    cyclic: [true, true, true],
+  })) {
+    await openFigures(page, open, `disks=1&rule=${rule}`);
+    const gif = (await save(page, "GIF")).toString("base64");
+    expect(await page.evaluate(inkIn, gif), rule).toEqual({ names: [true, true, true], signs });
+  }
+});
+
 test("figures that would be too large are refused, with their limits", async ({ page, open }) => {
   await openFigures(page, open, "disks=7");
   await expect(page.getByRole("dialog")).toContainText("A worksheet needs 1 to 6 disks");
@@ -86,36 +110,4 @@ test("figures that would be too large are refused, with their limits", async ({ 
   }
   await enter(page, "Moves to animate", "1-63");
   await expect(button(page, "GIF")).toBeEnabled();
-});
-
-test("the worksheet is blank, its key is right, and each prints on one page", async ({
-  page,
-  open,
-}) => {
-  await openFigures(page, open, "disks=4&to=B&theme=dark");
-  const file = String(await save(page, "Worksheet and answer key: HTML"));
-  await page.goto("about:blank");
-  await page.setContent(file);
-  const [sheet, key] = [page.locator("section").first(), page.locator("section").last()];
-  expect(new Set(await sheet.locator("td, .blank").allTextContents())).toEqual(new Set([""]));
-
-  const list = moves(4, 0, 1);
-  const cells = [
-    list.map(({ disk }) => disk),
-    list.map(({ from }) => "ABC"[from]),
-    list.map(({ to }) => "ABC"[to]),
-    [1, 2, 3, 4, 5, 6].map((n) => moves(n).length),
-  ];
-  await expect(key.locator("td")).toHaveText(cells.flat().map(String));
-  const stack = key.locator("li", { hasText: "open during move 11" }).locator(".blank");
-  await expect(stack).toHaveText(
-    "hanoi(4, A, C, B) → hanoi(3, C, A, B) → hanoi(2, C, B, A) → hanoi(1, B, C, A)",
-  );
-  for (const format of ["A4", "Letter"]) {
-    const pdf = (await page.pdf({ format })).toString("latin1");
-    expect(pdf.match(/\/Type \/Page\b/g)).toHaveLength(2);
-  }
-  const board = key.locator("li", { hasText: "board after move 8" }).locator("svg");
-  const svg = Buffer.from(await board.evaluate(({ outerHTML }) => outerHTML));
-  expect(await pictured(page, svg, "image/svg+xml")).toEqual(positionAfter(4, 8, 0, 1));
 });

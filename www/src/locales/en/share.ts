@@ -53,10 +53,22 @@ export const worksheet = {
   key: "answer key",
   name: "Name",
   disk: "disk",
-  moves: (count: number) => `Run the program by hand. Write down moves 1 to ${count}.`,
+  start: "Start",
+  goal: "Goal",
+  pegs: "Pegs",
+  moves: (count: number) =>
+    `Run the program by hand. Write down ${count > 1 ? `moves 1 to ${count}` : "its move"}.`,
   board: (move: string) => `Draw the board after move ${move}.`,
   stack: (move: string) =>
     `Which calls are open during move ${move}? List them with their arguments, outermost first.`,
-  counts: "T(n) is the number of moves for n disks. Fill in the table.",
-  recurrence: "Write a recurrence for T(n), and solve it if you can.",
+  counts: (from: string, to: string) =>
+    `The program takes n disks from ${from} to ${to} in T(n) moves. Fill in the table.`,
+  perDisk: "How many times does each disk move in the whole run?",
+  times: "moves",
+  recurrence: {
+    hanoi:
+      "A call of hanoi for n disks makes T(n) moves. Write a recurrence for T(n), and solve it.",
+    rule: "Write a recurrence for the number of moves that each function makes.",
+    pegs: "With p pegs it takes Tₚ(n) moves, and PARK holds the best k. Write a recurrence for each Tₚ.",
+  },
 };

@@ -54,9 +54,19 @@ export const worksheet: typeof english.worksheet = {
   key: "정답",
   name: "이름",
   disk: "원판",
+  start: "처음",
+  goal: "목표",
+  pegs: "기둥",
   moves: (count) => `프로그램을 손으로 따라가며 ${count}번째 이동까지 적으세요.`,
   board: (move) => `${move}번째 이동을 마친 뒤의 모습을 그리세요.`,
   stack: (move) => `${move}번째 이동 중에 열려 있는 호출을 바깥쪽부터 인자와 함께 적으세요.`,
-  counts: "T(n)은 원판 n개를 옮기는 횟수입니다. 표를 채우세요.",
-  recurrence: "T(n)의 점화식을 쓰고, 할 수 있다면 풀어 보세요.",
+  counts: (from, to) =>
+    `T(n)은 이 프로그램이 원판 n개를 ${from}에서 ${to}까지 옮기는 횟수입니다. 표를 채우세요.`,
+  perDisk: "프로그램이 끝날 때까지 각 원판은 몇 번 움직이나요?",
+  times: "횟수",
+  recurrence: {
+    hanoi: "hanoi가 원판 n개를 옮기는 횟수 T(n)의 점화식을 쓰고 풀어 보세요.",
+    rule: "각 함수의 이동 횟수를 점화식으로 나타내세요.",
+    pegs: "기둥이 p개일 때의 이동 횟수 Tₚ(n)의 점화식을 p마다 쓰세요. PARK에는 최적의 k가 들어 있습니다.",
+  },
 };
