@@ -1,7 +1,7 @@
 // The code behind a tower's trace, whether we wrote it or a student did.
 
 import type { Role } from "#bindings";
-import { recordedSource, type Word } from "../trace/source";
+import { initials, recordedSource, type Word } from "../trace/source";
 import { inOrder } from "./listing/functions";
 import { listing, type Place } from "./listing/listing";
 import { type Program, pegsOf } from "./listing/program";
@@ -18,9 +18,8 @@ function labelOf(
 ): Word[] | undefined {
   if (!call) return undefined;
   if (call.disks === 0) return [{ text: "0" }];
-  // Long names would leave room for few calls, so initials stand in where they differ.
-  const initials = names.map((name) => [...name][0] ?? "");
-  const short = new Set(initials).size === names.length ? initials : names;
+  // Long names would leave room for few calls, so initials stand in.
+  const short = initials(names);
   const peg = (role: Role): Word => ({
     text: roles.includes(role) ? (short[call[role]] ?? "") : "",
     color: role,
