@@ -4,8 +4,8 @@ import { createHash } from "node:crypto";
 import { readdir, readFile, writeFile } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { kept, staged, takeBindings } from "./bindings.js";
-import { bundle, inputs } from "./esbuild.js";
-import { credit, licences } from "./licences.js";
+import { ascii, bundle, inputs } from "./esbuild.js";
+import { licences, notices } from "./licences.js";
 
 await takeBindings();
 await writeFile(
@@ -16,12 +16,22 @@ const { asPage, asScript, fileOf, keyOf, oneFile, REGISTRY, RELAY } = await impo
   "../.build/built-files.mjs"
 );
 
+/**
+ * The notices of the latest bundle, as a statement. A host's minifier would drop a comment, and the
+ * page would then write itself out without them.
+ */
+function noticesKept() {
+  const text = ascii(notices(inputs).replace(/[\\`$]/g, "\\$&"));
+  return `(globalThis[Symbol.for("${REGISTRY} licences")]??=[]).push(\`\n${text}\n\`);`;
+}
+const CREDIT = "/*! hanoi-tower (MIT). The licence notices are at the end of this script. */";
+
 const used = new Set();
 async function functionOf(entry, stamps) {
   inputs.clear();
   const code = await bundle({ entryPoints: [entry], globalName: "exported", stamps });
   for (const path of inputs) used.add(path);
-  return `function(){${credit(inputs)}\n${code}return exported}`;
+  return `function(){${CREDIT}\n${code}${noticesKept()}return exported}`;
 }
 
 // The main script comes last, because it holds the stamps of the parts.
@@ -38,6 +48,14 @@ scripts["hanoi.js"] = asScript("main", await functionOf("www/src/public/index.ts
 
 const page = await readFile("www/index.html", "utf8");
 const exported = "export { api as Hanoi, api as default };\n";
+
+async function forNode() {
+  inputs.clear();
+  const contents = `import { api } from "./www/src/public/api";${exported}`;
+  const code = await bundle({ stdin: { contents, resolveDir: "." }, format: "esm" });
+  return `${CREDIT}\n${code}${noticesKept()}\n`;
+}
+
 const imports = Object.keys(stamps).map((name) => `${name}: () => import("./${fileOf(name)}")`);
 const types = await readFile("www/src/public/types.ts", "utf8");
 const files = {
@@ -50,10 +68,7 @@ const files = {
 globalThis[Symbol.for("${REGISTRY}")].fetch = (name) => ({ ${imports.join(", ")} })[name]();
 const api = globalThis.Hanoi;
 ${exported}`,
-  "hanoi-node.mjs": await bundle({
-    stdin: { contents: `import { api } from "./www/src/public/api";${exported}`, resolveDir: "." },
-    format: "esm",
-  }),
+  "hanoi-node.mjs": await forNode(),
   "hanoi.d.ts": `${types}\ndeclare const api: HanoiApi;\n${exported}`,
   "licences.txt": licences(used),
 };

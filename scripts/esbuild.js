@@ -63,6 +63,10 @@ export async function bundle({ plugins = [], stamps = {}, ...options }) {
   });
   for (const path of Object.keys(metafile.inputs)) inputs.add(path);
   // esbuild leaves regular expressions and tagged templates as they were written.
+  return ascii(outputFiles[0].text);
+}
+
+export function ascii(code) {
   const escaped = (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return outputFiles[0].text.replace(/[\x80-\uffff]/g, escaped);
+  return code.replace(/[\x80-\uffff]/g, escaped);
 }

@@ -1,41 +1,54 @@
-// The notices of the npm packages that are bundled.
+// The notices of what is bundled: whole for licences.txt, and without repeats for each script.
 
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { librariesIn } from "./libraries.js";
 
-/** For packages that ship without their licence. */
-const NOTICES = {
-  "@micropython/micropython-webassembly-pyscript": "scripts/notices/micropython.txt",
-};
+/** How the terms that many libraries share begin and end: MIT, ISC, BSD and Unicode. */
+const TERMS = [
+  ["Permission is hereby granted, free of charge", "DEALINGS IN THE SOFTWARE."],
+  ["Permission to use, copy, modify, and/or", "PERFORMANCE OF THIS SOFTWARE."],
+  ["Redistribution and use in source", "POSSIBILITY OF SUCH DAMAGE."],
+  ["NOTICE TO USER", "authorization of the copyright holder."],
+];
+const ANY_TERMS = new RegExp(`(${TERMS.map((ends) => ends.join(".*?")).join("|")})`, "s");
 
-function packagesIn(inputs) {
-  const folders = [...inputs].flatMap(
-    (path) => /^[^:]*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? [],
-  );
-  return [...new Set(folders)].sort().map((folder) => {
-    const { name, license, repository } = JSON.parse(
-      readFileSync(join(folder, "package.json"), "utf8"),
-    );
-    const own = readdirSync(folder).find((each) => /^licen[cs]e/i.test(each));
-    const file = own ? join(folder, own) : NOTICES[name];
-    const text = file ? readFileSync(file, "utf8") : `See ${repository?.url ?? repository}`;
-    return { name, license, text };
-  });
+/** One line for each paragraph, so that the same terms are equal however they were wrapped. */
+function unwrapped(text) {
+  const paragraphs = text
+    .replaceAll("©", "(c)")
+    .replace(/[“”]/g, '"')
+    .split(/\n\s*\n/);
+  return paragraphs.map((each) => each.trim().replace(/\s+/g, " ")).join("\n");
 }
 
-/** One line, which travels with every copy of a script. */
-export function credit(inputs) {
-  const packages = packagesIn(inputs).map(({ name, license }) => `${name} (${license})`);
-  return `/*! ${["hanoi-tower (MIT)", ...packages].join(", ")}. See licences.txt. */`;
+/** Each of a text's licences, as its copyright lines and its terms. */
+function licencesIn(text) {
+  const pieces = unwrapped(text).split(ANY_TERMS);
+  // Terms that are not known above are carried whole.
+  const rest = pieces.pop().trim();
+  const licences = [];
+  for (let at = 0; at < pieces.length; at += 2) {
+    const lines = pieces[at].split("\n").filter((line) => /[Cc]opyright/.test(line));
+    licences.push([lines.join("\n"), pieces[at + 1]]);
+  }
+  return rest ? [...licences, ["", rest]] : licences;
+}
+
+/** Each set of terms once, under the libraries and copyright lines that it goes with. */
+export function notices(inputs) {
+  const groups = new Map();
+  for (const { name, text } of librariesIn(inputs)) {
+    for (const [copyright, terms] of licencesIn(text)) {
+      const holders = groups.get(terms) ?? new Map();
+      groups.set(terms, holders.set(copyright, [...(holders.get(copyright) ?? []), name]));
+    }
+  }
+  const line = ([copyright, names]) => `[${names.join(", ")}] ${copyright}`.trim();
+  return [...groups]
+    .map(([terms, holders]) => [...[...holders].map(line), terms].join("\n"))
+    .join("\n\n");
 }
 
 export function licences(inputs) {
-  const others = packagesIn(inputs).map(({ name, text }) => `${name}\n\n${text}`);
-  const crates = `The wasm also holds Rust crates under MIT or Apache-2.0, which Cargo.lock lists.
-The tables of encoding_rs come from the Encoding Standard:
-
-${readFileSync("scripts/notices/whatwg.txt", "utf8")}`;
-  return [`hanoi-tower\n\n${readFileSync("LICENSE", "utf8")}`, ...others, crates].join(
-    `\n${"-".repeat(80)}\n`,
-  );
+  const texts = librariesIn(inputs).map(({ name, text }) => `${name}\n\n${text}`);
+  return texts.join(`\n${"-".repeat(80)}\n`);
 }

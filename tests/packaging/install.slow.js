@@ -45,6 +45,9 @@ async function expectWorkingPage(page, server) {
     expect(String(await saved(page, () => press(page, "Board: SVG")))).toMatch(/^<svg/);
     await press(page, "File");
     const file = String(await saved(page, () => press(page, "Download as one HTML file")));
+    // The bundler drops comments, and must not take the notices with them.
+    for (const holder of ["Google LLC", "Damien P. George"])
+      expect(file.includes(holder), holder).toBe(true);
     await page.goto("about:blank");
     await page.setContent(file);
     await expect.poll(() => shownPosition(page)).toEqual(positionAfter(4, 5));
