@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { positionAfter } from "./support/oracle.js";
 import { shownPosition } from "./support/pixels.js";
-import { expect, moveOf, needs, test } from "./support/test.js";
+import { expect, moveOf, needs, press, test } from "./support/test.js";
 
 const shows = (scope, ...position) =>
   expect.poll(() => shownPosition(scope)).toEqual(positionAfter(...position));
@@ -48,13 +48,28 @@ test("the mdBook builds, and shares the arrow keys by focus", async ({ page }) =
   await expect(page.locator("hanoi-tower .timing")).toBeVisible();
 });
 
+async function runsBothLanguages(tower) {
+  await tower.scrollIntoViewIfNeeded();
+  await expect(tower.locator(".cm-editor")).toBeVisible();
+  for (const language of ["JavaScript", "Python"]) {
+    await press(tower, language);
+    await expect(tower.locator(".verdict")).toHaveCount(0);
+    await press(tower, "Run");
+    await expect(tower.locator(".verdict.good")).toContainText("Correct");
+  }
+}
+
 test("the notebook, run and exported, needs no other file", async ({ page }) => {
   needs("jupyter-nbconvert");
   const options = ["--execute", "--to=html", "--template=basic", "--stdout"];
   const notebook = "examples/jupyter/hanoi.ipynb";
-  const html = execFileSync("jupyter-nbconvert", [...options, notebook], { stdio: "pipe" });
+  const quiet = { stdio: "pipe", maxBuffer: Infinity };
+  const html = execFileSync("jupyter-nbconvert", [...options, notebook], quiet);
+  // Only the second output needs the interpreters.
+  expect(String(html).match(/Fabrice Bellard/g)).toHaveLength(1);
   await page.setContent(String(html));
-  await shows(page, 4, 5);
+  await shows(page.locator("hanoi-tower").first(), 4, 5);
+  await runsBothLanguages(page.locator("hanoi-tower[view=code]"));
 });
 
 /** JupyterLab on a copy of the notebook, on loopback, away from the user's own settings. */
@@ -90,12 +105,15 @@ test("the notebook runs in JupyterLab, which leaves the tower its keys", async (
     await expect(page.getByText(/Python 3.* \| Idle/)).toBeVisible({ timeout: 60_000 });
     await page.getByRole("menuitem", { name: "Run", exact: true }).click();
     await page.getByRole("menu").getByText("Run All Cells", { exact: true }).click();
-    await shows(page, 4, 5);
-    await page.locator("[part=board]").click();
+    await runsBothLanguages(page.locator("hanoi-tower[view=code]"));
+    const tower = page.locator("hanoi-tower[view=watch]");
+    await tower.scrollIntoViewIfNeeded();
+    await shows(tower, 4, 5);
+    await tower.locator("[part=board]").click();
     await page.keyboard.press("ArrowRight");
-    await shows(page, 4, 6);
+    await shows(tower, 4, 6);
     await page.keyboard.press("g");
     await page.keyboard.type("12\n");
-    await shows(page, 4, 12);
+    await shows(tower, 4, 12);
   });
 });
