@@ -57,8 +57,9 @@ async function expectWorkingPage(page, server) {
 }
 
 for (const [source, specifier] of [
-  ["npm pack's tarball", tarball],
-  ["a git URL", (folder) => `git+${gitUrl(folder)}`],
+  ["npm pack's tarball", (folder) => `"${tarball(folder)}"`],
+  // npm 12 refuses a git URL without this option.
+  ["a git URL", (folder) => `--allow-git=all "git+${gitUrl(folder)}"`],
 ]) {
   test(`installed from ${source}, the package has types and runs in Vite and Node`, async ({
     page,
@@ -68,7 +69,7 @@ for (const [source, specifier] of [
     cpSync("tests/packaging/app", root, { recursive: true });
     writeFileSync(join(root, "package.json"), '{ "type": "module" }');
     const tools = ["vite", "typescript"].map((tool) => `${tool}@${devDependencies[tool]}`);
-    run(`npm install --no-audit --no-fund "${specifier(outside)}" ${tools.join(" ")}`, root);
+    run(`npm install --no-audit --no-fund ${specifier(outside)} ${tools.join(" ")}`, root);
     run("npx tsc", root);
     expect(JSON.parse(run("node moves.js", root))).toEqual(moves(5));
 
