@@ -1,8 +1,9 @@
 // How the source is bundled, for the product, the tests and the benchmarks alike.
 
-import { readFile } from "node:fs/promises";
-import { join } from "node:path";
-import { deflateSync } from "node:zlib";
+import { readFile, writeFile } from "node:fs/promises";
+import { basename, join } from "node:path";
+import { inflateSync } from "node:zlib";
+import { zlibAsync } from "@gfx/zopfli";
 import { build } from "esbuild";
 
 const basics = {
@@ -36,12 +37,22 @@ const bundledText = {
   },
 };
 
+/** Zopfli packs 5% tighter than zlib. It takes seconds, so not twice. */
+async function deflated(path) {
+  const [wasm, kept] = [await readFile(path), join(".build", `${basename(path)}.zlib`)];
+  const before = await readFile(kept)
+    .then(inflateSync)
+    .catch(() => undefined);
+  if (!before?.equals(wasm)) await writeFile(kept, await zlibAsync(wasm, { numiterations: 3 }));
+  return readFile(kept);
+}
+
 /** Base64 hides a wasm file's patterns from a server's gzip, so it is deflated first. */
 const deflatedWasm = {
   name: "deflated-wasm",
   setup(outer) {
     outer.onLoad({ filter: /\.wasm$/ }, async ({ path }) => ({
-      contents: deflateSync(await readFile(path), { level: 9 }),
+      contents: await deflated(path),
       loader: "binary",
     }));
   },
