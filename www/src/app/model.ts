@@ -193,7 +193,7 @@ export class ElementModel implements Model<AllSettings> {
     const found = await unpacked(work).catch(() => undefined);
     if (this.#settings.work !== work) return;
     if (found && shown.showWork?.(found)) this.#showingWork = shown;
-    else this.fields.refuse("work", { text: "", expected: { kind: "work" } });
+    else this.fields.refuse("work", { text: "" });
     this.changed();
   }
 

@@ -4,7 +4,8 @@ import type { Reader } from "./readers";
 
 export interface Problem {
   text: string;
-  expected: Expected;
+  /** None for `work`, which nobody types or can correct. */
+  expected?: Expected;
 }
 
 /** Text that is typed and not yet accepted. */

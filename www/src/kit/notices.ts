@@ -6,6 +6,7 @@ import { type Html, html, nothing, type Ui } from "./ui";
 
 function problemText({ strings, fields }: Ui, name: string, { text, expected }: Problem): string {
   if (name === "v") return strings.newerLink;
+  if (!expected) return strings.cutWork;
   const label = fields.drafts.get(name)?.label;
   return strings.problem(label ? strings.theField(label) : name, shortened(text), expected);
 }

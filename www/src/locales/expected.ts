@@ -4,5 +4,5 @@ export type Expected =
   | { kind: "oneOf" | "someOf"; options: readonly string[] }
   | { kind: "moveRange"; max: bigint }
   | { kind: "placesFor"; disks: number }
-  | { kind: "speed" | "names" | "places" | "tasks" | "shortText" | "name" | "work" }
+  | { kind: "speed" | "names" | "places" | "tasks" | "shortText" | "name" }
   | { kind: "samePlaces" | "threePegs" | "classicOnly" };

@@ -6,8 +6,12 @@ addEventListener("message", ({ data, source, ports: [status, jobs] }: MessageEve
   status.postMessage(null);
   try {
     const worker = new Worker(URL.createObjectURL(new Blob([data], { type: "text/javascript" })));
-    // A worker that may not load has no message. One that ran and threw has.
-    worker.onerror = ({ message }) => (message ? status.postMessage({ died: message }) : refuse());
+    worker.onerror = (event) => {
+      event.preventDefault();
+      // A worker that may not load has no message. One that ran and threw has.
+      if (event.message) status.postMessage({ died: event.message });
+      else refuse();
+    };
     worker.postMessage(null, [jobs]);
     status.onmessage = () => worker.terminate();
   } catch {

@@ -23,8 +23,6 @@ function expectation(expected: Expected): string {
       return "at most 60 characters long";
     case "name":
       return "filled in";
-    case "work":
-      return "whole, as Share wrote it for this view. This link may have been cut short";
     case "placesFor":
       return `A, B or C for each of the ${expected.disks} disks, largest first`;
     case "samePlaces":
@@ -74,6 +72,8 @@ export const common = {
   problem: (name: string, text: string, expected: Expected) =>
     `${name} must be ${expectation(expected)}${text ? `, not “${text}”` : ""}.`,
   backToGame: "Back to my game",
+  cutWork:
+    "The work in this link could not be opened. The link may have been cut short, so ask for it again.",
   newerLink: "This link was made by a newer version, so parts of it may be missing here.",
   failure: {
     title: "The Tower of Hanoi could not start",

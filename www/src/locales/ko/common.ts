@@ -25,8 +25,6 @@ function expectation(expected: Expected): string {
       return "60자 이하여야";
     case "name":
       return "비어 있지 않아야";
-    case "work":
-      return "링크가 중간에 잘리지 않고 ‘공유’에서 만든 그대로여야";
     case "placesFor":
       return `원판 ${expected.disks}개의 기둥(A, B, C)을 큰 원판부터 적은 글이어야`;
     case "samePlaces":
@@ -75,6 +73,7 @@ export const common: typeof english = {
   problem: (name, text, expected) =>
     `${name} 값은 ${expectation(expected)} 합니다.${text ? ` 입력한 값: “${text}”` : ""}`,
   backToGame: "하던 게임으로 돌아가기",
+  cutWork: "링크에 담긴 내용을 열 수 없습니다. 링크가 중간에 잘렸을 수 있으니 다시 받아 보세요.",
   newerLink: "더 새로운 버전에서 만든 링크라서 일부가 적용되지 않았을 수 있습니다.",
   failure: {
     title: "하노이의 탑을 시작하지 못했습니다",

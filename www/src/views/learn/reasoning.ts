@@ -1,7 +1,7 @@
 // The pages on the base case and on counting.
 
 import { button, outcome } from "../../kit/controls";
-import { field } from "../../kit/field";
+import { enter, type Field, field } from "../../kit/field";
 import { range } from "../../kit/numbers";
 import { wholeBetween } from "../../kit/readers";
 import { type Html, html, nothing } from "../../kit/ui";
@@ -34,19 +34,19 @@ export const count: Page = (context, lesson) => {
   const press = (): boolean => lesson.reveal(1);
   const more = button(context, { label: words.nextLine, kind: "primary", off: whole, press });
   const right = movesFor(disks + 1);
-  const guess = field(context, {
+  const guess: Field<bigint> = {
     name: "answer",
     label: `T(${disks + 1})`,
     value: answer === undefined ? "" : String(answer),
     width: 4,
     read: wholeBetween(0n, 9999n),
     accept: (value) => lesson.guess(value),
-  });
-  const check = button(context, { label: words.check, press: () => {} });
+  };
+  const check = button(context, { label: words.check, press: () => enter(context, guess) });
   const known = String(movesFor(disks));
   const reply = answer === right ? words.right(known, String(right)) : words.wrong(known);
   const question = html`<p>${words.shortest}</p>
-    ${task(words.question(disks, known), html`<div class="row"><code>T(${disks + 1}) =</code>${guess}${check}</div>`)}
+    ${task(words.question(disks, known), html`<div class="row"><code>T(${disks + 1}) =</code>${field(context, guess)}${check}</div>`)}
     ${outcome(answer !== undefined && reply, answer === right ? "good" : "bad")}`;
   return html`<p>${words.text}</p>
     <pre class="derivation">${DERIVATION.slice(0, revealed).join("\n")}</pre>
