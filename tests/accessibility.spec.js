@@ -55,6 +55,38 @@ for (const view of VIEWS) {
   });
 }
 
+const HOMEWORK = "view=practice&homework=W3&tasks=play-3";
+
+/** The screens that only earlier work brings up. It uses no names either. */
+async function eachReturn(page, look, check) {
+  const own = page.locator(".own-code");
+  await show(page, `view=code&${look}`);
+  await page.locator(".cm-content").pressSequentially("#");
+  await own.locator("select").first().selectOption({ index: 2 });
+  await own.locator(".row > .joined button").last().click();
+  await page.locator(".history").waitFor();
+  await check("earlier programs");
+  await show(page, `view=practice&activity=homework&${look}`);
+  await page.locator("[type=file]").setInputFiles(["tests/released/version-1.json", "LICENSE"]);
+  await page.locator(".marks li").waitFor();
+  await check("marks");
+  await show(page, `${HOMEWORK}&${look}`);
+  await page.locator("[name=student]").fill("김하늘 20241234");
+  await page.keyboard.press("Enter");
+  await page.evaluate(() => sessionStorage.clear());
+  await page.reload();
+  await page.locator(".resume").waitFor();
+  await check("continue as");
+  // As in a frame, where a download brings up other ways out.
+  await page.evaluate(() =>
+    Object.defineProperty(window, "parent", { value: { postMessage() {} } }),
+  );
+  await page.locator(".resume button").click();
+  await page.locator(".homework-bar > button").last().click();
+  await page.locator(".offer").waitFor();
+  await check("other ways out");
+}
+
 for (const look of ["theme=light&lang=en", "theme=dark&lang=ko"]) {
   test(`axe finds nothing in the lessons or a refusal, with ${look}`, async ({ page, open }) => {
     await open();
@@ -64,9 +96,13 @@ for (const look of ["theme=light&lang=en", "theme=dark&lang=ko"]) {
     }
   });
 
-  test(`axe finds nothing in the dialogs, with ${look}`, async ({ page, open }) => {
+  test(`axe finds nothing in the dialogs or around earlier work, with ${look}`, async ({
+    page,
+    open,
+  }) => {
     await open(look);
     await eachDialog(page, (name) => expectNoViolations(page, name));
+    await eachReturn(page, look, (name) => expectNoViolations(page, name));
   });
 }
 
@@ -101,6 +137,7 @@ for (const [name, width, height, deviceScaleFactor] of [
           await expectFit(page, screen);
         }
         await eachDialog(page, (dialog) => expectFit(page, dialog));
+        await eachReturn(page, `lang=${lang}`, (screen) => expectFit(page, screen));
       });
     }
   });

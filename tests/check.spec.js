@@ -117,3 +117,22 @@ test("a long output is checked in a worker, and any of its positions can be show
   await expect(page.locator(".verdict")).toContainText("Move 65,537 (line 65537)");
   await expect.poll(() => page.workers().length).toBe(0);
 });
+
+test("a file dropped on the header is opened, or refused by name", async ({ page, open }) => {
+  const drop = (header) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File(["1 2\n1 3\n2 3\n"], "<out>.txt"));
+    const events = ["dragover", "drop"].map(
+      (type) =>
+        new DragEvent(type, { dataTransfer, bubbles: true, cancelable: true, composed: true }),
+    );
+    // The browser leaves the page for a file unless both are cancelled.
+    return events.filter((event) => header.dispatchEvent(event)).length;
+  };
+  await open();
+  expect(await page.locator("[part=header]").evaluate(drop)).toBe(0);
+  await expect(page.locator(".notices")).toContainText("<out>.txt was not opened");
+  await press(page, "Check");
+  expect(await page.locator("[part=header]").evaluate(drop)).toBe(0);
+  await expect(page.locator(".output textarea")).toHaveValue("1 2\n1 3\n2 3\n");
+});

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { run as runInNode } from "./support/in-node.js";
 import { moves, play, positionAfter, tower } from "./support/oracle.js";
 import { shownPosition } from "./support/pixels.js";
-import { button, enter, expect, hastenWorkers, press, test } from "./support/test.js";
+import { button, enter, expect, hastenWorkers, press, test, write } from "./support/test.js";
 
 const program = (file) => readFileSync(`tests/programs/${file}`, "utf8");
 const languageOf = (file) => (file.endsWith(".py") ? "python" : "javascript");
@@ -40,12 +40,6 @@ const CAUSES = {
   name: "^Line \\d+: ReferenceError",
   "no-pegs": "printed no moves",
 };
-
-async function write(page, text) {
-  await page.getByRole("textbox", { name: "Your program" }).click();
-  await page.keyboard.press("ControlOrMeta+a");
-  await page.keyboard.insertText(text);
-}
 
 async function expectVerdicts(programs, reportOn) {
   for (const [file, disks, verdict, , mistake] of programs) {

@@ -1,14 +1,6 @@
 import { readFileSync } from "node:fs";
-import { answerQuestions, completeCode, solveByHand } from "./support/practice.js";
-import { button, enter, expect, press, saved, test } from "./support/test.js";
-
-const signIn = (page, name) => enter(page, "Name or student ID", name);
-const task = (page, number) =>
-  page
-    .locator(".tasks button")
-    .nth(number - 1)
-    .click();
-const file = (name, text) => ({ name, mimeType: "application/json", buffer: Buffer.from(text) });
+import { answerQuestions, completeCode, signIn, solveByHand, task } from "./support/practice.js";
+import { button, enter, expect, file, press, saved, test } from "./support/test.js";
 
 test("a teacher's link leads a student through the tasks to a file that is marked again", async ({
   page,

@@ -1,6 +1,6 @@
 import { positionAfter } from "./support/oracle.js";
 import { shownPosition } from "./support/pixels.js";
-import { enter, expect, moveOf, press, stopTime, test } from "./support/test.js";
+import { button, enter, expect, moveOf, press, stopTime, test } from "./support/test.js";
 
 const shows = (page, ...position) =>
   expect.poll(() => shownPosition(page)).toEqual(positionAfter(...position));
@@ -61,6 +61,32 @@ test("an edited address replaces every setting, and Back restores them", async (
   await shows(page, 4, 0);
   await page.goBack();
   await shows(page, 5, 9, 0, 1);
+});
+
+test("a view and a lesson step are history entries, but not in a frame", async ({
+  page,
+  open,
+  host,
+}) => {
+  const tower = await open("disks=4");
+  await press(page, "Step forward");
+  await press(page, "Learn");
+  await press(page, "Next");
+  await page.goBack();
+  await expect(page).toHaveURL(/view=learn(?!.*lesson)/);
+  await expect(button(page, "Learn")).toHaveAttribute("aria-current", "page");
+  await page.goBack();
+  await expect(button(page, "Watch")).toHaveAttribute("aria-current", "page");
+  expect(await moveOf(tower)).toBe("1");
+  await page.goForward();
+  await page.goForward();
+  await expect(page).toHaveURL(/lesson=2/);
+
+  await host('<iframe src="index.html" width="1200" height="680"></iframe>');
+  const entries = await page.evaluate(() => history.length);
+  await press(page.frameLocator("iframe"), "Learn");
+  await expect.poll(() => page.frames()[1].url()).toContain("view=learn");
+  expect(await page.evaluate(() => history.length)).toBe(entries);
 });
 
 test("an address that has not been read yet is not written over", async ({ page, open }) => {

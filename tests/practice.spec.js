@@ -53,6 +53,32 @@ test.describe("on a phone", () => {
     );
     await shows(page, [[3, 2], [1], []]);
   });
+
+  test("a finger may lift a disk first, and one let go far off goes back", async ({
+    page,
+    open,
+  }) => {
+    await page.setViewportSize({ width: 360, height: 640 });
+    await open("view=practice");
+    const touch = await page.context().newCDPSession(page);
+    const { x, y, width, height } = await page.locator(".pegs").boundingBox();
+    const at = (peg, down) => ({ x: x + (width * (peg + 0.5)) / 3, y: y + height * down });
+    async function drag(...points) {
+      for (const [index, point] of points.entries()) {
+        const type = index === 0 ? "touchStart" : "touchMove";
+        await touch.send("Input.dispatchTouchEvent", { type, touchPoints: [point] });
+      }
+      await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    }
+    await drag(at(0, 0.7), at(0, 0.5), at(0, 0.2), at(1, 0.2), at(2, 0.6));
+    await shows(page, [[3, 2], [], [1]]);
+    await drag(at(0, 0.7), at(0, 0.9), at(1, 1.2), at(1, 1.6));
+    await expect(button(page, "Pick up from A")).toBeVisible();
+    await drag(at(2, 0.7));
+    await drag(at(2, 0.3), at(2, 0.1), at(0, 0.3));
+    await shows(page, tower(3));
+    await expect(tally(page).first()).toHaveText("2");
+  });
 });
 
 test("hints give the subgoal and then the move, and the rest can be watched", async ({

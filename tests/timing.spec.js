@@ -49,6 +49,25 @@ test("cancelling keeps what was measured and ends the worker", async ({ page, op
   await expect(page.locator(".data summary")).toHaveText(["Recursion in wasm"]);
 });
 
+test("the finding speaks only of the methods that were measured", async ({ page, open }) => {
+  await hastenWorkers(page, 4);
+  await open("view=timing");
+  const [plot, finding] = [page.locator(".plot"), page.locator(".plot .action")];
+  await press(plot, "Measure");
+  await expect(page.locator(".data summary").nth(2)).toBeVisible(LONG);
+  await button(page, "Compare").dispatchEvent("click");
+  await expect(finding).toHaveText(
+    /^Measuring stopped with (\d) of 6 .* for the \1 that were measured/,
+  );
+  for (const method of (await page.locator(".series").getByRole("checkbox").all()).slice(1))
+    await method.uncheck();
+  await press(plot, "Measure");
+  await expect(finding).toHaveText(
+    /^Recursion in wasm: one more disk multiplies the time by/,
+    LONG,
+  );
+});
+
 test("nothing is measured while the tab is hidden", async ({ page, open }) => {
   // While it measures, the page puts its next question to the worker as it hears an answer.
   await page.addInitScript(() => {

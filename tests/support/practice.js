@@ -2,7 +2,15 @@
 
 import { moves, play, search } from "./oracle.js";
 import { shownPosition } from "./pixels.js";
-import { expect, press } from "./test.js";
+import { enter, expect, press } from "./test.js";
+
+export const signIn = (page, name) => enter(page, "Name or student ID", name);
+
+export const task = (page, number) =>
+  page
+    .locator(".tasks button")
+    .nth(number - 1)
+    .click();
 
 export async function playByKeys(page, list) {
   for (const { from, to } of list) await page.keyboard.type(`${from + 1}${to + 1}`);

@@ -32,6 +32,17 @@ export const test = base.extend({
       return tower;
     });
   },
+  /** Opens the page in another tab of the same browser, and returns that. */
+  tab: async ({ context, site }, use) => {
+    const errors = [];
+    await use(async (parameters) => {
+      const tab = await context.newPage();
+      tab.on("pageerror", (error) => errors.push(error.stack));
+      await tab.goto(`${site.url}#${parameters}`);
+      return tab;
+    });
+    expect(errors).toEqual([]);
+  },
   /** Opens someone else's page, with this in its body. */
   host: async ({ page, site }, use) => {
     await use(async (body, headers) => {
@@ -59,6 +70,16 @@ export async function enter(scope, name, text) {
   await field.press("Enter");
   return field;
 }
+
+/** Replaces the program in the Code view, as a paste does. */
+export async function write(page, text) {
+  await page.getByRole("textbox", { name: "Your program" }).click();
+  await page.keyboard.press("ControlOrMeta+a");
+  await page.keyboard.insertText(text);
+}
+
+/** For `setInputFiles`. */
+export const file = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
 
 /** The bytes of the file that `action` makes the page save. */
 export async function saved(page, action) {

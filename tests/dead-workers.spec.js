@@ -1,0 +1,62 @@
+// A worker may throw, or be killed without a word. Neither is the fault of the page's policy.
+
+import { moves } from "./support/oracle.js";
+import { expect, file, press, stopTime, test } from "./support/test.js";
+
+const DIED = "The work in the background stopped without an answer. Try again.";
+const DEATHS = {
+  throws: 'addEventListener("message", () => { throw new Error("out of memory") })',
+  "is killed":
+    "addEventListener('message', (event) => event.stopImmediatePropagation() ?? close())",
+};
+
+/** The first worker of each frame runs this in place of its own script. */
+function doom(page, death) {
+  return page.addInitScript((death) => {
+    globalThis.Worker = new Proxy(Worker, {
+      construct(Real) {
+        globalThis.Worker = Real;
+        return new Real(URL.createObjectURL(new Blob([death], { type: "text/javascript" })));
+      },
+    });
+  }, death);
+}
+
+for (const [how, death] of Object.entries(DEATHS)) {
+  async function expectDeath(page, scope) {
+    await expect(async () => {
+      await page.clock.runFor(5000);
+      await expect(scope).toContainText(DIED, { timeout: 100 });
+    }).toPass();
+    await expect(scope).not.toContainText(/policy|Checking…/i);
+    await page.clock.resume();
+  }
+
+  test(`Check says when its worker ${how}, and can try again`, async ({ page, open }) => {
+    await doom(page, death);
+    await stopTime(page);
+    await open("view=check");
+    const lines = moves(15).map(({ from, to }) => `${from + 1} ${to + 1}`);
+    await page.locator("[type=file]").setInputFiles(file("a.txt", lines.join("\n")));
+    await expectDeath(page, page.locator(".results"));
+    await press(page, "Try again");
+    await expect(page.locator(".verdict")).toContainText("32,767 moves");
+  });
+
+  test(`Timing says when its worker ${how}`, async ({ page, open }) => {
+    await doom(page, death);
+    await stopTime(page);
+    await open("view=timing");
+    await press(page.locator(".plot"), "Measure");
+    await expectDeath(page, page.locator(".plot"));
+  });
+
+  test(`Code says when its worker ${how}`, async ({ page, open }) => {
+    await doom(page, death);
+    await stopTime(page);
+    await open("view=code");
+    await press(page, "Run");
+    await page.locator("html > iframe").waitFor({ state: "attached" });
+    await expectDeath(page, page.locator(".results"));
+  });
+}

@@ -1,0 +1,171 @@
+// Programs and pasted text, through tabs, reloads, links and a full storage.
+
+import { moves } from "./support/oracle.js";
+import { button, expect, file, press, show, test, write } from "./support/test.js";
+
+const editor = (page) => page.locator(".cm-content");
+const linkTo = (source) => `view=code&source=${encodeURIComponent(source)}`;
+
+async function earlier(page) {
+  await press(page, "Earlier programs");
+  await page.locator(".history").waitFor();
+  return page.locator(".history pre").allTextContents();
+}
+
+async function type(page, text) {
+  await editor(page).click();
+  await page.keyboard.press("ControlOrMeta+End");
+  await page.keyboard.type(text);
+}
+
+test("an older tab shows the newer program before it is typed in", async ({ page, open, tab }) => {
+  await open("view=code");
+  await write(page, "old = 1");
+  const newer = await tab("view=code");
+  await type(newer, "; new = 2");
+  await expect(editor(page)).toHaveText("old = 1; new = 2");
+  await type(page, "0");
+  await newer.reload();
+  await expect(editor(newer)).toHaveText("old = 1; new = 20");
+});
+
+test("a tab that has heard nothing erases nothing", async ({ page, open, tab }) => {
+  await page.addInitScript(() =>
+    addEventListener("storage", (event) => event.stopImmediatePropagation()),
+  );
+  await open("view=code");
+  await write(page, "old = 1");
+  await type(await tab("view=code"), "; new = 2");
+  await type(page, "0");
+  await page.reload();
+  await expect(editor(page)).toHaveText("old = 10");
+  expect(await earlier(page)).toEqual(["old = 1; new = 2"]);
+});
+
+test("Undo never brings one program's text into another", async ({ page, open }) => {
+  await open("view=code");
+  await write(page, "# mine");
+  await press(page, "JavaScript");
+  await write(page, "// mine");
+  await press(page, "Python");
+  await type(page, "!");
+  for (let time = 0; time < 4; time++) await page.keyboard.press("ControlOrMeta+z");
+  await expect(editor(page)).toHaveText("# mine");
+  await press(page, "JavaScript");
+  await expect(editor(page)).toHaveText("// mine");
+});
+
+test("starters, links, edits and pastes all leave the student's program in the history", async ({
+  page,
+  open,
+}) => {
+  await open("view=code");
+  await write(page, "# my own <b>");
+  for (const starter of ["An empty function", "Returning a list"]) {
+    await page.getByLabel("Starters…").selectOption(starter);
+    await type(page, "#");
+  }
+  for (const source of ["# first link", "# second link"]) {
+    await show(page, linkTo(source));
+    await type(page, "!");
+  }
+  await write(page, "print(3)");
+  await open("view=code");
+  const texts = await earlier(page);
+  expect(texts).toHaveLength(5);
+  expect(texts.slice(0, 2)).toEqual(["# second link!", "# first link!"]);
+  await page.locator(".history li", { hasText: "# my own <b>" }).getByRole("button").click();
+  await expect(editor(page)).toHaveText("# my own <b>");
+  expect(await earlier(page)).toEqual(["print(3)", ...texts.slice(0, 4)]);
+});
+
+test("a reload just after typing shows what was typed, as the student's own", async ({
+  page,
+  open,
+}) => {
+  await open("view=code");
+  await write(page, "a = 1");
+  await expect(page).toHaveURL(/source=a/);
+  // So that the address is certain to be the older.
+  await page.evaluate(() => {
+    history.replaceState = () => {};
+  });
+  await type(page, "23");
+  await page.reload();
+  await expect(editor(page)).toHaveText("a = 123");
+  await expect(page.locator(".action")).not.toContainText("elsewhere");
+});
+
+test("a full storage is owned up to, and a later release's programs are left alone", async ({
+  page,
+  open,
+}) => {
+  const key = "hanoi-tower:programs:python";
+  const later = '{"version":2,"folders":["mine"]}';
+  await open();
+  await page.evaluate((entry) => localStorage.setItem(...entry), [key, later]);
+  await open("view=code");
+  await write(page, "a = 1");
+  await expect(page.locator(".own-code")).toContainText("is not keeping your code");
+  expect(await page.evaluate((key) => localStorage.getItem(key), key)).toBe(later);
+
+  await press(page, "JavaScript");
+  await page.evaluate(() => {
+    for (let size = 1 << 22; size >= 1; size >>= 1) {
+      try {
+        localStorage.setItem(`other${size}`, "x".repeat(size));
+      } catch {}
+    }
+  });
+  await write(page, "let b = 2");
+  await expect(page.locator(".own-code")).toContainText("is not keeping your code");
+  await expect(page).toHaveURL(/source=let/);
+  await page.reload();
+  await expect(editor(page)).toHaveText("let b = 2");
+});
+
+const printed = (disks) =>
+  moves(disks)
+    .map(({ from, to }) => `${from + 1} ${to + 1}\n`)
+    .join("");
+
+test("a reload keeps Check's output, or has said that it will not", async ({ page, open }) => {
+  await open("view=check");
+  const choose = (disks) =>
+    page.locator("[type=file]").setInputFiles(file("out.txt", printed(disks)));
+  await page.getByLabel("Your program's output").fill(printed(3));
+  await page.reload();
+  await expect(page.getByLabel("Your program's output")).toHaveValue(printed(3));
+  await expect(page.locator(".verdict")).toContainText("7 moves");
+  await choose(16);
+  await expect(page.locator(".verdict")).toContainText("65,535 moves");
+  await page.reload();
+  await expect(page.locator(".attached")).toContainText("out.txt");
+  await expect(page.locator(".verdict")).toContainText("65,535 moves");
+  await choose(20);
+  await expect(page.locator(".output")).toContainText("not kept over a reload");
+  await page.reload();
+  await expect(button(page, "Try an example")).toBeVisible();
+});
+
+test("a reload keeps pasted timings, and the answers about them", async ({ page, open }) => {
+  await open("view=timing");
+  const times = "n\tC (ms)\tPython (ms)\n19\t4\t650\n20\t8\t1950\n21\t16\t5850";
+  await page.getByLabel("Paste its timings").fill(times);
+  await page.getByLabel("Time column").selectOption("Python (ms)");
+  await page.reload();
+  await expect(page.getByLabel("Paste its timings")).toHaveValue(times);
+  await expect(page.getByRole("row", { name: "Your program" })).toContainText("3.00×");
+});
+
+test("two elements of one page keep their pasted text apart", async ({ page, host }) => {
+  await host(
+    `<script src="hanoi.js"></script>${'<hanoi-tower view="check"></hanoi-tower>'.repeat(2)}`,
+  );
+  const fields = page.getByLabel("Your program's output");
+  await fields.nth(0).fill("1 3");
+  await fields.nth(1).fill("1 2");
+  await page.reload();
+  await expect(fields.nth(0)).toHaveValue("1 3");
+  await expect(fields.nth(1)).toHaveValue("1 2");
+});
