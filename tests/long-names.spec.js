@@ -1,3 +1,4 @@
+import { moves } from "./support/oracle.js";
 import { enter, expect, press, show, test } from "./support/test.js";
 
 /** Each set of names, and what may stand for them where they do not fit. */
@@ -90,4 +91,26 @@ test("a narrow board shows initials rather than names too squeezed to read", asy
   await expect
     .poll(() => page.evaluate(() => [...painted]))
     .toEqual(expect.arrayContaining(NAMES[2][1].split(",")));
+});
+
+test("on a phone, long names leave the pegs' buttons apart, and Check's board in its card", async ({
+  page,
+  open,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open(`names=${NAMES[1][0]}`);
+  const goal = page.getByRole("group", { name: "Goal" });
+  await expect(goal.getByRole("button")).toHaveText(["T1", "T10", "T11"]);
+  await press(goal, "Tower no. 10");
+  await expect(page).toHaveURL(/to=B/);
+
+  const names = NAMES[2][0].split(",");
+  await press(page, "Check");
+  const lines = moves(3).map(({ from, to }) => `${names[from]} -> ${names[to]}`);
+  await page.locator(".output textarea").fill(lines.join("\n"));
+  await expect(page.locator(".comparison")).toContainText("가장 → 오");
+  const [card, board] = await Promise.all(
+    [".stage", ".stage .board"].map((selector) => page.locator(selector).boundingBox()),
+  );
+  expect(board.y + board.height).toBeLessThanOrEqual(card.y + card.height);
 });

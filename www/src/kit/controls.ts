@@ -67,10 +67,11 @@ export interface Choice<T> {
 }
 
 /** A few options, all in sight. */
-export function segments<T>(ui: Ui, spec: Choice<T>): Html {
+export function segments<T>(ui: Ui, spec: Choice<T> & { text?: (option: T) => string }): Html {
   const segment = (option: T): Html =>
     button(ui, {
       label: spec.name(option),
+      text: (spec.text ?? spec.name)(option),
       pressed: option === spec.value,
       press: () => spec.choose(option),
     });

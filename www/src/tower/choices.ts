@@ -1,11 +1,14 @@
 // Controls for the settings that several views offer.
 
 import { maxDisks } from "#bindings";
+import type { Choice } from "../kit/controls";
 import { button, checkbox, segments, select } from "../kit/controls";
 import { stepper } from "../kit/field";
 import { range } from "../kit/numbers";
+import { textWidth } from "../kit/scene";
 import { type Html, html } from "../kit/ui";
 import { LANGUAGE_NAMES, syntaxOf } from "../languages";
+import { initials } from "../trace/source";
 import { speedSlider } from "../trace/transport";
 import type { Context } from "./model";
 import type { TowerPlayer } from "./player";
@@ -18,17 +21,37 @@ export function diskStepper(context: Context): Html {
   return stepper(context, field, [0, maxDisks(model.settings)], (disks) => model.set({ disks }));
 }
 
+/** The room for the names of all the pegs, side by side on a phone. */
+const NAMES_EMS = 13;
+
+export const briefly = (names: readonly string[]): readonly string[] =>
+  textWidth(names.join("")) > NAMES_EMS ? initials(names) : names;
+
+/** A button for each peg. Cutting long names short could make them all alike. */
+export function pegSegments(
+  context: Context,
+  names: readonly string[],
+  spec: Omit<Choice<number>, "name">,
+): Html {
+  const whole = names.slice(0, context.model.settings.pegs);
+  const brief = briefly(whole);
+  return segments(context, {
+    ...spec,
+    name: (peg) => whole[peg] ?? "",
+    text: (peg) => brief[peg] ?? "",
+  });
+}
+
 /** Choosing the other end's peg swaps the two ends. */
 export function pegChoice(context: Context, end: "from" | "to"): Html {
   const { model, strings } = context;
   const { puzzle, names } = model;
   const place = end === "from" ? "start" : "goal";
   const other = end === "from" ? "to" : "from";
-  return segments(context, {
+  return pegSegments(context, names, {
     label: strings.options[end],
     options: range(0, model.settings.pegs - 1),
     value: puzzle[place] ? -1 : puzzle[end],
-    name: (peg) => names[peg] ?? "",
     choose: (peg) => {
       const swaps = puzzle[other] === peg && !puzzle.start && !puzzle.goal;
       model.set({ [end]: peg, [place]: "", ...(swaps && { [other]: puzzle[end] }) });

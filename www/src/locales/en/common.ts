@@ -10,7 +10,7 @@ function expectation(expected: Expected): string {
     case "someOf":
       return `one or more of ${expected.options.join(", ")}`;
     case "moveRange":
-      return `a range of moves such as 1-3, within 1 to ${grouped(expected.max)}`;
+      return `a range of moves such as 1-${expected.max < 3n ? 1 : 3}, within 1 to ${grouped(expected.max)}`;
     case "speed":
       return "a number from 0.1 to 1e30";
     case "names":

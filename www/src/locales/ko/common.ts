@@ -12,7 +12,7 @@ function expectation(expected: Expected): string {
     case "someOf":
       return `${expected.options.join(", ")} 중 하나 이상이어야`;
     case "moveRange":
-      return `1부터 ${grouped(expected.max)} 사이의 이동 범위(예: 1-3)여야`;
+      return `1부터 ${grouped(expected.max)} 사이의 이동 범위(예: 1-${expected.max < 3n ? 1 : 3})여야`;
     case "speed":
       return "0.1부터 1e30까지의 수여야";
     case "names":

@@ -1,5 +1,6 @@
 import { advise, type Move } from "#bindings";
 import { type Html, html, nothing } from "../../kit/ui";
+import { briefly } from "../../tower/choices";
 import type { Context } from "../../tower/model";
 import { namesOn, sourceOf } from "../../tower/style";
 import { callHtml } from "../../trace/source";
@@ -13,7 +14,9 @@ export function expected(context: Context, { findings, player, solution }: Outco
   const { trace, move, racing } = player;
   const { puzzle, stopped } = trace;
   const words = strings.check;
-  const names = namesOn(context, trace);
+  const whole = namesOn(context, trace).slice(0, puzzle.pegs ?? 3);
+  const names = briefly(whole);
+  const brief = (value: string): string => names[whole.indexOf(value)] ?? value;
   const route = ({ from, to }: Omit<Move, "disk">): string =>
     `${names[from] ?? "?"} → ${names[to] ?? "?"}`;
 
@@ -36,6 +39,6 @@ export function expected(context: Context, { findings, player, solution }: Outco
   return html`<dl class="comparison">
     ${cell(words.yours(strings.grouped(k)), made ? `${disk()}${route(made)} ${good ? "✓" : "✗"}` : words.none, good ? "" : "refused")}
     ${cell(words.expected, good && made ? route(made) : right ? disk(right.disk) + route(right) : words.none)}
-    ${frame ? cell(words.madeBy, callHtml(sourceOf(context, solution), frame)) : nothing}
+    ${frame ? cell(words.madeBy, callHtml(sourceOf(context, solution), frame, brief)) : nothing}
   </dl>`;
 }

@@ -1,23 +1,23 @@
 // How the text was read, and the means to correct that.
 
 import { type Findings, maxDisks, type Quote } from "#bindings";
-import { button, segments } from "../../kit/controls";
+import { button } from "../../kit/controls";
 import { stepper } from "../../kit/field";
 import { range } from "../../kit/numbers";
 import { type Html, html, nothing } from "../../kit/ui";
-import { gameChoice, graphToggle } from "../../tower/choices";
+import { gameChoice, graphToggle, pegSegments } from "../../tower/choices";
 import type { Context } from "../../tower/model";
 import type { Check } from "./state";
 
 function corrections(context: Context<Check>, findings: Findings): Html {
   const { model, state: check, strings } = context;
   const { settings } = model;
+  const names = model.names.map((name, peg) => findings.names[peg] ?? name);
   const end = (name: "from" | "to"): Html =>
-    segments(context, {
+    pegSegments(context, names, {
       label: strings.options[name],
       options: range(0, settings.pegs - 1),
       value: findings[name],
-      name: (peg) => findings.names[peg] ?? model.names[peg] ?? "",
       choose: (peg) => check.correct({ [name]: peg }),
     });
   const field = { name: "n", label: strings.options.disks, value: findings.disks };

@@ -8,7 +8,7 @@ import { type Html, html, nothing } from "../../kit/ui";
 import { LANGUAGES, RUNNABLE, syntaxOf } from "../../languages";
 import type { EditorContent } from "../../languages/editor/element";
 import { STARTER_NAMES } from "../../languages/language";
-import { diskStepper, gameChoice } from "../../tower/choices";
+import { diskStepper, gameChoice, pegSegments } from "../../tower/choices";
 import type { Context } from "../../tower/model";
 import { idleStage, revealing, runPanels } from "../../tower/panels";
 import { sourceOf } from "../../tower/style";
@@ -48,11 +48,10 @@ function heading(context: Context<Code>): Html {
 function goalChoice(context: Context<Code>): Html {
   const { model, strings } = context;
   const { pegs, from, to = pegs - 1 } = model.settings;
-  return segments(context, {
+  return pegSegments(context, model.names, {
     label: strings.options.to,
     options: range(Math.min(to, 1), pegs - 1),
     value: to,
-    name: (peg) => model.names[peg] ?? "",
     choose: (peg) => model.set({ to: peg, ...(peg === from && { from: 0 }) }),
   });
 }

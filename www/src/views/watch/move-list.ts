@@ -50,9 +50,10 @@ export function movesPanel(context: Context<Watch>, player: TowerPlayer): Html {
   const names = namesOn(context, player.trace);
   const short = initials(names);
   const digits = Math.min(strings.grouped(length).length, LONGEST_NUMBER);
-  // The widest row, in bold: its number, its disk and arrow, and two names.
-  const widest = (pegs: readonly string[]): string =>
-    `${0.45 * digits + 4.3 + 2.1 * Math.max(...pegs.map(textWidth))}em`;
+  // In bold: two names and an arrow, and before them a number and a disk.
+  const route = (pegs: readonly string[]): number => 1.2 + 2.1 * Math.max(...pegs.map(textWidth));
+  const rest = 0.45 * digits + 3.1;
+  const widths = `--route: ${route(short)}em; --least: ${rest + route(short)}em; --whole: ${rest + route(names)}em`;
   const rows: Rows = {
     count: length,
     row: (index) => moveRow(context, player, short, index + 1n),
@@ -73,7 +74,7 @@ export function movesPanel(context: Context<Watch>, player: TowerPlayer): Html {
     kind: "quiet",
     press: () => context.openDialog((latest) => textDialog(latest, context.state)),
   });
-  return html`<div class="card moves" part="moves" .style=${`--whole: ${widest(names)}; --least: ${widest(short)}`}>
+  return html`<div class="card moves" part="moves" .style=${widths}>
     <header><h2>${strings.panels.moves}</h2>${context.model.settings.controls === "full" ? asText : nothing}</header>
     ${length > 0n ? list : html`<p class="muted">${strings.noMoves}</p>`}
   </div>`;
