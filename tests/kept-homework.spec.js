@@ -246,9 +246,12 @@ test("results are marked as mail, a word processor or a spreadsheet hands them o
     `12/29\t"${one.replaceAll('"', '""')}"\r\n`,
     RESULT.replaceAll(" ", "\u00a0"),
   ]) {
-    await paste(text);
-    await expect(rows(page).locator("th, td")).toHaveText(["학생 01", "6", "5", "6", "17"]);
-    await press(page, "Clear");
+    const upload = (text) => page.locator("[type=file]").setInputFiles(file("a.txt", text));
+    for (const handIn of [paste, upload]) {
+      await handIn(text);
+      await expect(rows(page).locator("th, td")).toHaveText(["학생 01", "6", "5", "6", "17"]);
+      await press(page, "Clear");
+    }
   }
   await paste(`${resultOf("S2")}\n${one}\n${one.slice(0, -30)}`);
   await expect(rows(page).locator("th")).toHaveText(["S2", "학생 01"]);

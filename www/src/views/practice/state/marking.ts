@@ -36,12 +36,15 @@ function readEntry(value: unknown): Entry {
   return known ? { file: textIn(file), why: known } : { file: textIn(file), text: textIn(text) };
 }
 
-async function entryOf(file: File): Promise<Entry> {
-  if (file.size > MOST_BYTES) return { file: file.name, why: "foreign" };
+/** A result that was copied may come in a file with other words, or with other results. */
+async function entriesOf(file: File): Promise<Entry[]> {
+  if (file.size > MOST_BYTES) return [{ file: file.name, why: "foreign" }];
   try {
-    return { file: file.name, text: await readText(file) };
+    const whole = await readText(file);
+    const results = resultsIn(whole);
+    return (results.length > 0 ? results : [whole]).map((text) => ({ file: file.name, text }));
   } catch {
-    return { file: file.name, why: "damaged" };
+    return [{ file: file.name, why: "damaged" }];
   }
 }
 
@@ -67,7 +70,9 @@ export class Marking {
   }
 
   async add(files: File[]): Promise<void> {
-    for (const file of files) this.#mark(await entryOf(file));
+    for (const file of files) {
+      for (const entry of await entriesOf(file)) this.#mark(entry);
+    }
     this.#keep();
   }
 

@@ -1,6 +1,7 @@
 // A student's work, as it is kept in the browser and handed in. It holds answers, and no marks.
 
 import { type Reader, shortText } from "../../../kit/readers";
+import { parsed } from "../../../kit/storage";
 import { pointsFor, restore } from "./answers";
 import { type Assignment, activitiesFor, taskList } from "./tasks";
 
@@ -22,8 +23,10 @@ export function fileOf({ title, tasks, student, saved, answers }: Work): object 
 }
 
 /** The results in a text, which mail may have wrapped, and a word processor or a spreadsheet quoted. */
-export function resultsIn(pasted: string): string[] {
-  const starts = pasted.replace(/\s+/g, " ").split(/(?=\{ ?["“]+format["”]+ ?:)/);
+export function resultsIn(given: string): string[] {
+  const whole = given.replace(/\s+/g, " ");
+  if (parsed(whole).format === FORMAT) return [whole];
+  const starts = whole.split(/(?=\{ ?["“]+format["”]+ ?:)/);
   return starts
     .filter((text) => text.startsWith("{") && text.includes(FORMAT))
     .map((text) => {
