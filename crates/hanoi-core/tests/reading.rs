@@ -164,3 +164,18 @@ fn text_that_holds_no_moves_is_unreadable() {
         assert_eq!(checked(text).report.verdict, Verdict::Unreadable, "{text}");
     }
 }
+
+#[test]
+fn a_total_of_31_is_no_move_among_moves_of_two_digits() {
+    for (from, to) in [(0, 2), (0, 1), (2, 0)] {
+        let right = moves(5, from, to);
+        let pairs: Vec<_> = right.iter().map(|m| format!("{}{}", m.from + 1, m.to + 1)).collect();
+        for list in [pairs.join("\n"), pairs.join("")] {
+            for text in [format!("31\n{list}"), format!("{list}\n31\n"), list] {
+                let Checked { report, played, .. } = checked(&text);
+                assert_eq!(report.verdict, Verdict::Optimal, "{text}\n{report:?}");
+                assert_eq!(played, right.iter().copied().map(packed).collect::<Vec<_>>());
+            }
+        }
+    }
+}

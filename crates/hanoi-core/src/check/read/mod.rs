@@ -137,6 +137,7 @@ impl<'a> Reader<'a> {
         if let Some(&Group { key, .. }) = commentary.filter(|it| !flipped.contains(&it.key)) {
             list = read_moves(self.text, Way { flipped: &[flipped, &[key]].concat(), ..way });
         }
+        list = without_total(list);
         if !grammar.labels.ordered && self.rules.rule == Rule::Classic {
             put_goal_last(&mut list, self.rules.pegs - 1);
         }
@@ -149,6 +150,20 @@ fn sample_of(text: &str) -> &str {
     let end = (0..=text.len().min(start + SAMPLE_BYTES)).rfind(|&at| text.is_char_boundary(at));
     let sample = &text[start..end.unwrap_or(start)];
     &sample[..chars::lines(sample).nth(SAMPLE_LINES).map_or(sample.len(), |(at, _)| at)]
+}
+
+/// Where a move is written `13`, the total for five disks looks like one. No other 2ⁿ − 1 does.
+fn without_total(list: List) -> List {
+    const TOTAL: usize = 31;
+    if list.moves.len() != TOTAL + 1 {
+        return list;
+    }
+    // A solution from 3 to 1 begins and ends so itself, and then its total repeats one end.
+    let ends = if list.moves[TOTAL] == list.moves[TOTAL - 1] { [TOTAL, 0] } else { [0, TOTAL] };
+    match ends.into_iter().find(|&index| list.quote_move(index).text.trim().parse() == Ok(TOTAL)) {
+        Some(index) => list.without(index),
+        None => list,
+    }
 }
 
 /// In towers drawn with bars, some rows have two numbers, and others of the same make do not.
