@@ -127,7 +127,10 @@ test("the next student is asked first, and each tab keeps its own", async ({ pag
   }
 });
 
-test("leaving the name field signs nobody in", async ({ page, open }) => {
+test("leaving the name field signs nobody in, and Change name has a way back", async ({
+  page,
+  open,
+}) => {
   await open(HOMEWORK);
   await press(page, "Start");
   await expect(page.getByRole("alert")).toHaveText("“Name or student ID” must be filled in.");
@@ -138,6 +141,10 @@ test("leaving the name field signs nobody in", async ({ page, open }) => {
   await name.fill("20241234");
   await press(page, "Start");
   await expect(bar(page)).toContainText("20241234 · 0 of 18");
+  await solveByHand(page);
+  await press(page, "Change name");
+  await press(page, "Continue");
+  await expect(bar(page)).toContainText("20241234 · 6 of 18");
 });
 
 test.describe("on a phone", () => {

@@ -79,6 +79,34 @@ test("starters, links, edits and pastes all leave the student's program in the h
   expect(await earlier(page)).toEqual(["print(3)", ...texts.slice(0, 4)]);
 });
 
+test("a linked program waits while the other language is shown", async ({ page, open }) => {
+  await open(linkTo("# a friend's"));
+  await press(page, "JavaScript");
+  await press(page, "Python");
+  await expect(editor(page)).toHaveText("# a friend's");
+});
+
+test("on a shared computer, a student can leave no program behind", async ({ page, open }) => {
+  await open("view=code");
+  await write(page, "# secret");
+  await page.getByLabel("Starters…").selectOption("An empty function");
+  await press(page, "Earlier programs");
+  await press(page, "Erase these for good");
+  await expect(button(page, "Earlier programs")).toHaveCount(0);
+  await expect(editor(page)).toContainText("def hanoi");
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain("secret");
+});
+
+test("Clear in Check is taken back by a second tap", async ({ page, open }) => {
+  await open("view=check");
+  await page.getByLabel("Your program's output").fill("1 2\n1 3\n2 3");
+  await press(page, "Clear");
+  await expect(page.locator(".verdict")).toHaveCount(0);
+  await page.keyboard.press("Enter");
+  await expect(page.getByLabel("Your program's output")).toHaveValue("1 2\n1 3\n2 3");
+  await expect(page.locator(".verdict")).toContainText("3 moves");
+});
+
 test("a reload just after typing shows what was typed, as the student's own", async ({
   page,
   open,

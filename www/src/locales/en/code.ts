@@ -21,6 +21,7 @@ export const code = {
   historyAbout: (most: number) =>
     `This browser keeps your latest ${most} in each language. Opening one loses nothing.`,
   open: "Open",
+  erase: "Erase these for good",
   lines: (count: number) => counted(count, "line"),
   notKept: "This browser is not keeping your code, so copy it before you leave.",
   run: "Run",

@@ -5,7 +5,7 @@ export const code: typeof english = {
   title: "내 풀이 실행하기",
   invitation:
     "채점 사이트나 교재에 맞춰 쓴 코드를 그대로 붙여 넣으세요. 원판 수가 입력으로 들어가고, 출력한 대로 원판이 움직입니다.",
-  linked: "밖에서 받아 온 코드입니다. 실행을 누르기 전에는 실행되지 않습니다.",
+  linked: "다른 곳에서 가져온 코드입니다. ‘실행’을 눌러야 실행됩니다.",
   others: "C, C++, Java는 여기서 실행할 수 없습니다. 직접 실행한 뒤 출력을 붙여 넣으세요.",
   toCheck: "검사 화면으로",
   compiled: "Python이나 JavaScript 코드가 아닙니다",
@@ -22,6 +22,7 @@ export const code: typeof english = {
   historyAbout: (most) =>
     `이 브라우저에 언어마다 최근 ${most}개를 보관합니다. 다른 코드를 열어도 지금 코드는 남습니다.`,
   open: "열기",
+  erase: "이전 코드 모두 지우기",
   lines: (count) => `${count}줄`,
   notKept: "이 브라우저에는 저장되지 않으니, 나가기 전에 코드를 복사해 두세요.",
   run: "실행",

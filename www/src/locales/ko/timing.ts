@@ -83,7 +83,7 @@ export const timing: typeof english = {
     whichMark: (written) => `${written}의 기호는 천 단위 구분인가요, 소수점인가요?`,
     assumed: "단위가 적혀 있지 않아 초로 읽었습니다.",
     read: (sizes, first, firstTime, last, lastTime) =>
-      `크기 ${sizes}가지를 그렸습니다: n = ${first}에 ${firstTime}${sizes > 1 ? `부터 n = ${last}에 ${lastTime}까지` : ""}.`,
+      `크기 ${sizes}가지를 그래프에 표시했습니다. n = ${first}일 때 ${firstTime}${sizes > 1 ? `, n = ${last}일 때 ${lastTime}` : ""}입니다.`,
     readSeries: (series) => `계열 ${series}개에 번호를 붙여 따로 그렸습니다.`,
     skipped: (line, text, cause) => `${line}번 줄(“${text}”)은 뺐습니다. ${cause}.`,
     refusals: {

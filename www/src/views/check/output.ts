@@ -1,5 +1,5 @@
 import { live } from "lit/directives/live.js";
-import { Eraser, FileText, FlaskConical } from "lucide";
+import { Eraser, FileText, FlaskConical, Undo2 } from "lucide";
 import { button, icon } from "../../kit/controls";
 import { fileButton } from "../../kit/files";
 import { onText } from "../../kit/typing";
@@ -47,16 +47,16 @@ export function outputCard(context: Context<Check>): Html {
         @input=${act(onText(check))}
       ></textarea>`;
   const empty = !file && text === "";
+  const clear = { label: words.clear, icon: Eraser, press: () => check.clear() };
+  const undo = check.unclear && { label: strings.practice.undo, icon: Undo2, press: check.unclear };
+  const example = { label: words.example, icon: FlaskConical, press: () => check.replace(EXAMPLE) };
   return html`<div class="card padded output">
     <h2>${words.output}</h2>${body}
     ${check.isUnkept ? html`<p class="muted">${words.notKept}</p>` : nothing}
     <div class="row">
       ${fileButton(context, strings.openFile, check.take)}
-      ${button(context, {
-        label: empty ? words.example : words.clear,
-        icon: empty ? FlaskConical : Eraser,
-        press: () => check.replace(empty ? EXAMPLE : ""),
-      })}
+      ${button(context, empty ? (undo ?? example) : clear)}
+      ${empty && undo ? button(context, example) : nothing}
     </div>
   </div>`;
 }

@@ -30,6 +30,8 @@ export class Check implements ViewState {
   corrections: CheckOptions = {};
   result: Outcome | undefined;
   failure: unknown;
+  /** Brings back what has just been cleared. */
+  unclear: (() => void) | undefined;
   readonly #kept: Kept<Loose>;
   #job: AbortController | undefined;
 
@@ -83,6 +85,15 @@ export class Check implements ViewState {
 
   get busy(): boolean {
     return this.#job !== undefined;
+  }
+
+  clear(): void {
+    const { text, file, corrections } = this;
+    this.replace("");
+    this.unclear = () => {
+      Object.assign(this, { text, file, unclear: undefined });
+      this.correct(corrections, true);
+    };
   }
 
   /** Another text, to which no correction applies. */
@@ -141,6 +152,7 @@ export class Check implements ViewState {
     const content = text.length > MOST_EDITED && new Blob([text]);
     this.text = content ? "" : text;
     this.file = content ? { name, content } : undefined;
+    this.unclear = undefined;
   }
 
   async #work(): Promise<Loose> {

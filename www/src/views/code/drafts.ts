@@ -78,11 +78,16 @@ export class Drafts {
     return this.#shelf.isKept;
   }
 
+  /** Whether the student has written this, rather than chosen a starter. */
+  isOwn(text: string): boolean {
+    return text.trim() !== "" && !this.#starters.includes(text);
+  }
+
   /** What the student has written, besides this text. */
   besides(shown: string): Program[] {
     const isFirst = ({ text }: Program, at: number, all: Program[]): boolean =>
       all.findIndex((other) => other.text === text) === at;
-    return this.#programs.filter(({ text }) => text !== shown && this.#isOwn(text)).filter(isFirst);
+    return this.#programs.filter(({ text }) => text !== shown && this.isOwn(text)).filter(isFirst);
   }
 
   /** Changes the program that is shown. A text that this would lose stays as another program. */
@@ -110,6 +115,12 @@ export class Drafts {
     });
   }
 
+  /** For a shared computer. */
+  eraseBesides(shown: string): void {
+    this.#shown = undefined;
+    this.#putFirst((programs) => programs.filter(({ text }) => text === shown));
+  }
+
   /** Shows the program that has this text, if there is one. */
   turnTo(text: string): boolean {
     if (text !== this.text) this.#show(this.#programs.find((program) => program.text === text));
@@ -130,10 +141,6 @@ export class Drafts {
     return this.#shelf.value.programs;
   }
 
-  #isOwn(text: string): boolean {
-    return text.trim() !== "" && !this.#starters.includes(text);
-  }
-
   #show(program: Program | undefined): void {
     if (!program) return;
     this.#chosen.change(() => ({ id: program.id, taken: this.#shelf.value.taken }));
@@ -145,7 +152,7 @@ export class Drafts {
       const all = arrange(programs);
       // Starters and empty texts are counted apart, so they push out nothing that was written.
       const isRecent = (program: Program): boolean =>
-        all.filter(({ text }) => this.#isOwn(text) === this.#isOwn(program.text)).indexOf(program) <
+        all.filter(({ text }) => this.isOwn(text) === this.isOwn(program.text)).indexOf(program) <
         MOST_PROGRAMS;
       return { programs: all.filter(isRecent), taken };
     });

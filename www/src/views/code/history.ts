@@ -1,6 +1,6 @@
 // The ways back to what the student wrote earlier.
 
-import { History, Undo2 } from "lucide";
+import { History, Trash2, Undo2 } from "lucide";
 import { button } from "../../kit/controls";
 import { closeDialog, dialog } from "../../kit/dialog";
 import { type Html, html, nothing } from "../../kit/ui";
@@ -27,8 +27,13 @@ function historyDialog(context: Context, code: Code): Html {
       <pre class="scrolls" tabindex="0">${text.slice(0, SHOWN_CHARACTERS)}</pre>
     </li>`;
   };
+  const erase = (event: Event): void => {
+    code.drafts.eraseBesides(code.source);
+    closeDialog(event);
+  };
   const body = html`<p class="muted">${words.historyAbout(MOST_PROGRAMS)}</p>
-    <ol class="history">${code.earlier.map(row)}</ol>`;
+    <ol class="history">${code.earlier.map(row)}</ol>
+    <div class="row">${button(context, { label: words.erase, icon: Trash2, press: erase })}</div>`;
   return dialog(context, words.history, body);
 }
 
@@ -37,8 +42,11 @@ export function historyButtons(context: Context<Code>): unknown {
   const [latest] = code.earlier;
   if (!latest) return nothing;
   const browse = (): void => context.openDialog((now) => historyDialog(now, code));
+  // It is spelled out when their own code has just gone from sight.
+  const text =
+    code.given === undefined && code.drafts.isOwn(code.source) ? "" : strings.code.restore;
   return html`<div class="joined">
-    ${button(context, { label: strings.code.restore, text: "", icon: Undo2, press: () => code.replace(latest.text) })}
+    ${button(context, { label: strings.code.restore, text, icon: Undo2, press: () => code.replace(latest.text) })}
     ${button(context, { label: strings.code.history, text: "", icon: History, press: browse })}
   </div>`;
 }

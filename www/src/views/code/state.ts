@@ -41,6 +41,8 @@ export class Code implements ViewState<CodeSettings> {
   /** Why nothing could be run. */
   refusal: "compiled" | "tooLong" | Error | undefined;
   readonly #drafts: Partial<Record<Runnable, Drafts>> = {};
+  /** A given program waits while the other language is shown. */
+  #aside: { language: Runnable; source: string } | undefined;
   #job: AbortController | undefined;
   #engine: Engine | undefined;
 
@@ -138,8 +140,12 @@ export class Code implements ViewState<CodeSettings> {
 
   choose(language: Runnable): void {
     if (language === this.language && this.given === undefined) return;
+    const [waiting, source] = [this.#aside, this.given];
+    this.#aside =
+      source && language !== this.language ? { language: this.language, source } : undefined;
     this.model.set({ code: language, source: "" });
     this.#showOwn();
+    if (waiting?.language === language) this.model.set({ source: waiting.source });
   }
 
   /** Makes a program the student's own in its language. */

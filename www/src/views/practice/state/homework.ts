@@ -19,6 +19,8 @@ export class Homework {
   readonly maker = new Maker();
   readonly #inTab: Name;
   readonly #inBrowser: Name;
+  /** Another name starts afresh, so the way back stays on offer. */
+  #signedOut = "";
   #answers = "";
   #score: number | undefined;
 
@@ -43,7 +45,7 @@ export class Homework {
 
   /** Who last worked on it in this browser, which on a shared computer may be someone else. */
   get lastStudent(): string {
-    return this.#inBrowser.value.student;
+    return this.#signedOut || this.#inBrowser.value.student;
   }
 
   /** Whether the browser keeps the work. */
@@ -73,6 +75,7 @@ export class Homework {
   signIn(student: string): void {
     const format = { version: VERSION, read: (fields: Loose): Loose => fields };
     const kept = () => this.model.store.ofBrowser(this.#key("homework", identity(student)), format);
+    this.#signedOut = this.progress?.student ?? "";
     this.progress = student ? new Progress(this.assignment, student, kept()) : undefined;
     for (const name of [this.#inTab, this.#inBrowser]) name.change(() => ({ student }));
     this.#answers = "";
