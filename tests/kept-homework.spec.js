@@ -211,6 +211,9 @@ test("a reload keeps the teacher's title, tasks and marks", async ({ page, open 
   await open(TEACHER);
   await page.locator("[type=file]").setInputFiles([file("a.json", RESULT), file("b.txt", "hi")]);
   await expect(rows(page)).toHaveCount(1);
+  await press(page, "Clear");
+  await expect(rows(page)).toHaveCount(0);
+  await press(page, "Undo");
   await press(page, "Remove task 2");
   await page.getByRole("textbox", { name: "Title" }).pressSequentially("3주차 과제");
   await page.reload();
@@ -218,6 +221,16 @@ test("a reload keeps the teacher's title, tasks and marks", async ({ page, open 
   await expect(page.getByLabel("Link for students")).toHaveValue(/tasks=play-4,complete-3/);
   await expect(rows(page).locator("th, td")).toHaveText(["학생 01", "6", "5", "6", "17"]);
   await expect(page.locator(".marks li")).toHaveText([/^b.txt: it is not a result file/]);
+});
+
+test("a later file with fewer points does not win in silence", async ({ page, open }) => {
+  await open(TEACHER);
+  const later = JSON.stringify({
+    ...JSON.parse(resultOf("학생 01")),
+    saved: "2099-01-01T00:00:00.000Z",
+  });
+  await page.locator("[type=file]").setInputFiles([file("a.json", RESULT), file("b.json", later)]);
+  await expect(page.locator(".marks li")).toHaveText(/^a.json: it earns more points, .* b.json$/);
 });
 
 test("the same files twice are no problem, and no list squeezes the table", async ({

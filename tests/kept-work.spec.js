@@ -197,3 +197,36 @@ test("two elements of one page keep their pasted text apart", async ({ page, hos
   await expect(fields.nth(0)).toHaveValue("1 3");
   await expect(fields.nth(1)).toHaveValue("1 2");
 });
+
+test("so do the frames of a course page, with their games and programs", async ({ page, host }) => {
+  const links = ["view=check", "view=check", "view=practice", linkTo("# one"), linkTo("# two")];
+  await host(
+    links
+      .map((link) => `<iframe width="900" height="600" src="index.html#${link}"></iframe>`)
+      .join(""),
+  );
+  const frame = (index) => page.locator("iframe").nth(index).contentFrame();
+  for (const index of [0, 1])
+    await frame(index)
+      .locator("textarea")
+      .fill(`1 ${index + 2}`);
+  await frame(2).locator(".pegs button").first().pressSequentially("1312");
+  for (const index of [3, 4]) await editor(frame(index)).pressSequentially(`#${index}`);
+  await page.reload();
+  for (const index of [0, 1])
+    await expect(frame(index).locator("textarea")).toHaveValue(`1 ${index + 2}`);
+  await expect(frame(2).locator(".tally dd").first()).toHaveText("2");
+  await press(frame(3), "Bring back my own code");
+  await expect(editor(frame(3))).toHaveText("#3# one");
+});
+
+test("a file that takes the place of pasted text can be taken back", async ({ page, open }) => {
+  for (const view of ["check", "timing"]) {
+    await open(`view=${view}`);
+    await page.locator("textarea").fill("1 3");
+    await page.locator("[type=file]").setInputFiles(file("wrong.json", "{}"));
+    await expect(page.locator("textarea")).toHaveValue("{}");
+    await press(page, "Undo");
+    await expect(page.locator("textarea")).toHaveValue("1 3");
+  }
+});

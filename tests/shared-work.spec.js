@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { deflateSync } from "node:zlib";
 import { moves, play, tower } from "./support/oracle.js";
 import { shownPosition } from "./support/pixels.js";
-import { completeCode, playByKeys, signIn, solveByHand } from "./support/practice.js";
+import { completeCode, playByKeys, signIn } from "./support/practice.js";
 import { enter, expect, press, saved, test, write } from "./support/test.js";
 
 const dialog = (page) => page.getByRole("dialog");
@@ -76,7 +76,8 @@ test("Set homework gives the homework, and a student's link nothing of theirs", 
   page,
   open,
 }) => {
-  await open("view=practice&activity=homework");
+  await open("view=practice&activity=homework&code=java&names=L,M,R");
+  await expect(page.getByLabel("Link for students")).toHaveValue(/code=java&names=L,M,R/);
   await enter(page, "Title", "Week 3");
   await press(page, "Remove task 2");
   await followLink(page, "as students get it");
@@ -86,9 +87,13 @@ test("Set homework gives the homework, and a student's link nothing of theirs", 
     "Complete, 3 disks",
   ]);
   await signIn(page, "S1");
-  await solveByHand(page);
+  await expect(page.locator(".purpose")).toHaveText(/to [LMR]\./);
   await followLink(page, "Your name and answers are left out");
   await expect(page.locator(".sign-in")).not.toContainText("S1");
+  await press(page, "Watch");
+  await followLink(page, "what you see now");
+  await press(page, "Practice");
+  await expect(page.locator(".hand")).toBeVisible();
 });
 
 test("a long program is packed into the link, and a longer one only into a file", async ({

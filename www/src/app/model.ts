@@ -91,7 +91,6 @@ export class ElementModel implements Model<AllSettings> {
     return (ROWS[this.#settings.view].showsOwnRun && this.shownPlayer) || this.#player;
   }
 
-  /** The attributes that reproduce what is on screen, defaults left out. */
   get texts(): Texts {
     const { settings } = this;
     const texts: Texts = {};

@@ -17,10 +17,18 @@ import { styleSheet } from "./styles";
 
 let elements = 0;
 
+/** All the frames of a tab share its storage. A page that is in none gives nothing. */
+function framePath(inner: Window): string {
+  const { parent } = inner;
+  if (parent === inner) return "";
+  const siblings = Array.from({ length: parent.length }, (_, index) => parent[index]);
+  return `${framePath(parent)}${siblings.indexOf(inner)}:`;
+}
+
 /** A reload knows an element by its id or its turn. The preview in Share shows what a stranger would see. */
 function storeFor(host: HTMLElement): Store {
   if (host.matches(".preview > [inert]")) return new Store();
-  return new Store(`${location.pathname}#${host.id || elements++}`);
+  return new Store(`${framePath(window)}${location.pathname}#${host.id || elements++}`);
 }
 
 /** Joins one element to its model: attributes in, frames and events out. */

@@ -2,7 +2,7 @@
 
 import { guard } from "lit/directives/guard.js";
 import { live } from "lit/directives/live.js";
-import { CircleAlert, CircleCheck, createElement, type IconNode, Info } from "lucide";
+import { CircleAlert, CircleCheck, createElement, type IconNode, Info, Undo2 } from "lucide";
 import type { Strings } from "../locales";
 import { type Html, html, nothing, type Ui } from "./ui";
 
@@ -49,6 +49,10 @@ export function button({ act }: Ui, spec: Button): Html {
     @click=${act((event) => off || spec.press(event))}
   >${spec.icon ? icon(spec.icon) : nothing}${text ? html`<span>${text}</span>` : nothing}</button>`;
 }
+
+/** Takes back a Clear, or a file that took the place of what was typed. */
+export const undoing = ({ strings }: Ui, press: (() => void) | undefined): Button | undefined =>
+  press && { label: strings.undo, icon: Undo2, press };
 
 export const linkButton = ({ act }: Ui, text: string, press: () => unknown): Html =>
   html`<button type="button" class="link" @click=${act(press)}>${text}</button>`;

@@ -35,6 +35,8 @@ export interface Model<Own = unknown> {
   readonly puzzle: Puzzle;
   /** On the solution of that puzzle. */
   readonly player: TowerPlayer;
+  /** The attributes that reproduce what is on screen, defaults left out. */
+  readonly texts: Texts;
   readonly lab: Lab;
   readonly store: Store;
   set(values: Partial<Settings & Own>): void;

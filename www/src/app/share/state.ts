@@ -6,6 +6,7 @@ import type { Board } from "../../tower/board/layout";
 import type { Shared } from "../../views/view";
 import type { ElementModel } from "../model";
 import type { SettingName } from "../settings";
+import { ROWS } from "../views";
 
 export const SHARE_WAYS = ["link", "iframe", "script", "file", "figures"] as const;
 type Way = (typeof SHARE_WAYS)[number];
@@ -28,6 +29,9 @@ export class Share {
     readonly board: Board | undefined,
   ) {
     const { work: _, ...settings } = model.texts;
+    // A homework that waits in Practice may be a draft, and is no part of another view.
+    if (model.settings.view !== "practice")
+      for (const name of Object.keys(ROWS.practice.settings)) delete settings[name];
     const { opens, texts = settings, work } = model.shown.share(settings);
     this.opens = opens;
     this.#texts = texts;

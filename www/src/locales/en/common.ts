@@ -56,6 +56,7 @@ export const common = {
   copied: "Copied",
   selected: "Selected: copy it now",
   download: "Download",
+  undo: "Undo",
   tryAgain: "Try again",
   openFile: "Open a file",
   fewer: (label: string) => `${label}: one fewer`,

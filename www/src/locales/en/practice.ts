@@ -12,7 +12,6 @@ export const practice = {
   needed: "Fewest still needed",
   atMost: "Still needed, at most",
   target: "Fewest possible",
-  undo: "Undo",
   redo: "Redo",
   hint: "Hint",
   showMove: "Show the move",
@@ -174,6 +173,7 @@ export const homework = {
     damaged: "it is damaged, or its answers do not fit its questions.",
     newer: "it was saved by a newer version.",
     otherHomework: "it answers another homework.",
+    better: "it earns more points, but the same student's latest file counts, which is ",
     duplicate: "the same student's latest file counts, which is ",
   },
 };

@@ -58,6 +58,7 @@ export const common: typeof english = {
   copied: "복사됨",
   selected: "선택됨: 직접 복사하세요",
   download: "내려받기",
+  undo: "되돌리기",
   tryAgain: "다시 시도",
   openFile: "파일 열기",
   fewer: (label) => `${label} 하나 줄이기`,
@@ -86,7 +87,7 @@ export const common: typeof english = {
     missing: (file) => `${file} 파일을 불러오지 못했습니다. hanoi.js와 같은 폴더에 있어야 합니다.`,
     notUtf8: (file) => `${file} 파일은 UTF-8로 저장된 것이 아니어서 열지 않았습니다.`,
     notTaken: (file) =>
-      `${file} 파일을 열지 않았습니다. 파일은 ‘검사’, ‘내 코드’, ‘측정’, ‘과제 만들기’에서 열 수 있습니다.`,
+      `${file} 파일을 열지 않았습니다. 파일은 ‘검사’, ‘내 코드’, ‘측정’, ‘과제 내기’에서 열 수 있습니다.`,
     deadWorker: "백그라운드 작업이 응답 없이 멈췄습니다. 다시 시도해 주세요.",
     otherBuild: (file) =>
       `${file} 파일의 버전이 hanoi.js와 다릅니다. 페이지를 새로 고쳐 보고, 그래도 같으면 모든 파일을 같은 빌드의 것으로 바꿔 주세요.`,

@@ -18,7 +18,6 @@ export const practice: typeof english.practice = {
   needed: "남은 최소 횟수",
   atMost: "남은 횟수(많아야)",
   target: "최소 횟수",
-  undo: "되돌리기",
   redo: "다시 옮기기",
   hint: "힌트",
   showMove: "다음 이동 보기",
@@ -170,6 +169,7 @@ export const homework: typeof english.homework = {
     damaged: "손상됐거나 답안이 문제와 맞지 않습니다.",
     newer: "더 새로운 버전에서 저장한 파일입니다.",
     otherHomework: "다른 과제의 답안입니다.",
+    better: "이 파일의 점수가 더 높지만, 같은 학생이 가장 나중에 저장한 파일을 채점했습니다: ",
     duplicate: "같은 학생이 가장 나중에 저장한 파일을 채점했습니다: ",
   },
 };

@@ -1,6 +1,6 @@
 import { live } from "lit/directives/live.js";
-import { Eraser, FileText, FlaskConical, Undo2 } from "lucide";
-import { button, icon } from "../../kit/controls";
+import { Eraser, FileText, FlaskConical } from "lucide";
+import { button, icon, undoing } from "../../kit/controls";
 import { fileButton } from "../../kit/files";
 import { onText } from "../../kit/typing";
 import { type Html, html, nothing } from "../../kit/ui";
@@ -48,15 +48,16 @@ export function outputCard(context: Context<Check>): Html {
       ></textarea>`;
   const empty = !file && text === "";
   const clear = { label: words.clear, icon: Eraser, press: () => check.clear() };
-  const undo = check.unclear && { label: strings.practice.undo, icon: Undo2, press: check.unclear };
+  const undo = undoing(context, check.undo);
   const example = { label: words.example, icon: FlaskConical, press: () => check.replace(EXAMPLE) };
+  // Undo takes the place of Clear, so a double tap loses nothing.
+  const actions = empty ? [undo, example].filter(Boolean) : [clear, undo];
   return html`<div class="card padded output">
     <h2>${words.output}</h2>${body}
     ${check.isUnkept ? html`<p class="muted">${words.notKept}</p>` : nothing}
     <div class="row">
       ${fileButton(context, strings.openFile, check.take)}
-      ${button(context, empty ? (undo ?? example) : clear)}
-      ${empty && undo ? button(context, example) : nothing}
+      ${actions.map((action) => action && button(context, action))}
     </div>
   </div>`;
 }

@@ -30,8 +30,7 @@ export class Check implements ViewState {
   corrections: CheckOptions = {};
   result: Outcome | undefined;
   failure: unknown;
-  /** Brings back what has just been cleared. */
-  unclear: (() => void) | undefined;
+  undo: (() => void) | undefined;
   readonly #kept: Kept<Loose>;
   #job: AbortController | undefined;
 
@@ -75,7 +74,12 @@ export class Check implements ViewState {
     return true;
   }
 
-  readonly take: Take = async ([file]) => file && this.open(file);
+  readonly take: Take = async ([file]) => {
+    if (!file) return;
+    const undo = this.#wayBack();
+    await this.open(file);
+    this.undo = undo;
+  };
 
   /** A reload would lose the long output that is held. */
   get isUnkept(): boolean {
@@ -88,12 +92,9 @@ export class Check implements ViewState {
   }
 
   clear(): void {
-    const { text, file, corrections } = this;
+    const undo = this.#wayBack();
     this.replace("");
-    this.unclear = () => {
-      Object.assign(this, { text, file, unclear: undefined });
-      this.correct(corrections, true);
-    };
+    this.undo = undo;
   }
 
   /** Another text, to which no correction applies. */
@@ -148,11 +149,20 @@ export class Check implements ViewState {
     this.#job = undefined;
   }
 
+  #wayBack(): Check["undo"] {
+    const { text, file, corrections } = this;
+    if (!file && text === "") return undefined;
+    return () => {
+      Object.assign(this, { text, file, undo: undefined });
+      this.correct(corrections, true);
+    };
+  }
+
   #hold(text: string, name?: string): void {
     const content = text.length > MOST_EDITED && new Blob([text]);
     this.text = content ? "" : text;
     this.file = content ? { name, content } : undefined;
-    this.unclear = undefined;
+    this.undo = undefined;
   }
 
   async #work(): Promise<Loose> {

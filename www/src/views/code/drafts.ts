@@ -87,7 +87,12 @@ export class Drafts {
   besides(shown: string): Program[] {
     const isFirst = ({ text }: Program, at: number, all: Program[]): boolean =>
       all.findIndex((other) => other.text === text) === at;
-    return this.#programs.filter(({ text }) => text !== shown && this.isOwn(text)).filter(isFirst);
+    // This element's own comes first, whatever was typed in others since.
+    const rank = ({ id }: Program): number => Number(id !== this.#shown?.id);
+    return this.#programs
+      .toSorted((a, b) => rank(a) - rank(b))
+      .filter(({ text }) => text !== shown && this.isOwn(text))
+      .filter(isFirst);
   }
 
   /** Changes the program that is shown. A text that this would lose stays as another program. */

@@ -52,7 +52,7 @@ function progress(context: Context, hand: Hand, isSet: boolean): Html {
       <div><dt>${aim}</dt><dd>${strings.grouped(count)}</dd></div>
     </dl>
     <div class="row">
-      ${button(context, { label: words.undo, icon: Undo2, key: "z", off: moves.length === 0, press: () => hand.undo() })}
+      ${button(context, { label: strings.undo, icon: Undo2, key: "z", off: moves.length === 0, press: () => hand.undo() })}
       ${button(context, { label: words.redo, icon: Redo2, key: "y", off: undone.length === 0, press: () => hand.redo() })}
       ${button(context, { label: strings.hand.restart, icon: RotateCcw, off: moves.length === 0, press: () => hand.restart() })}
     </div>

@@ -2,7 +2,7 @@
 
 import { live } from "lit/directives/live.js";
 import { Eraser, Plus, X } from "lucide";
-import { button, labelled, notice, outcome, select } from "../../kit/controls";
+import { button, labelled, notice, outcome, select, undoing } from "../../kit/controls";
 import { copyButton } from "../../kit/copy";
 import { csv } from "../../kit/csv";
 import { field } from "../../kit/field";
@@ -24,7 +24,8 @@ import { MOST_TASKS, TASK_KINDS, type Task, tasksOf } from "./state/tasks";
 function setting(context: Context<Practice>): Html {
   const { strings } = context;
   const { assigning, model } = context.state;
-  const { tasks, title, maker, texts: assigned } = assigning;
+  const { tasks, title, maker } = assigning;
+  const { assigned } = context.state;
   const words = strings.homework;
   const row = (task: Task, index: number): Html => html`<div class="row task-row">
     ${select(context, {
@@ -64,7 +65,7 @@ function setting(context: Context<Practice>): Html {
     <div class="row">
       ${link ? copyButton(context, () => link.url, isPublic ? "primary" : "") : nothing}
       ${makeButton(context, maker, page)}
-      ${button(context, { label: words.preview, press: () => model.set(assigned) })}
+      ${button(context, { label: words.preview, press: () => model.set(assigning.settings) })}
     </div>
     ${isPublic ? nothing : notice(words.local, "")}${makingNews(context, maker)}
     <p class="muted">${words.notAnExam}</p>
@@ -123,7 +124,7 @@ function marks(context: Context<Practice>): Html {
     <div class="row">
       ${fileButton(context, words.openFiles, (files) => marking.add(files), true)}
       ${save}
-      ${button(context, { label: strings.check.clear, icon: Eraser, off: isEmpty, press: () => marking.clear() })}
+      ${button(context, undoing(context, marking.undo) ?? { label: strings.check.clear, icon: Eraser, off: isEmpty, press: () => marking.clear() })}
     </div>
     ${makingNews(context, marking.maker)}${pasteField(context)}
     <div role="status" class="outcome">

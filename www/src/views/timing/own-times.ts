@@ -43,6 +43,7 @@ export class OwnTimes {
   refusal: Refusal | undefined;
   /** For each table in turn. */
   choices: TimingChoices[] = [];
+  undo: (() => void) | undefined;
 
   /** `edited` hears of each change by the reader. */
   constructor(private readonly edited = (): void => {}) {}
@@ -72,6 +73,16 @@ export class OwnTimes {
 
   /** A file that is refused still ends the text before it, whose plot would pass for the file's. */
   async open(file: File): Promise<void> {
+    const { text, choices } = this;
+    await this.#open(file);
+    if (text.trim() === "") return;
+    this.undo = () => {
+      this.restore(text, choices);
+      this.edited();
+    };
+  }
+
+  async #open(file: File): Promise<void> {
     let text: string;
     try {
       // Enough of a huge file to see that it is past the limit, at four bytes a character.
@@ -105,6 +116,7 @@ export class OwnTimes {
   }
 
   #read(): void {
+    this.undo = undefined;
     this.refusal = this.text.length > MOST_CHARACTERS ? { why: "tooLong" } : undefined;
     const text = this.refusal ? "" : this.text;
     const { lines, misquoted } = splitLines(text);

@@ -1,5 +1,5 @@
 import { live } from "lit/directives/live.js";
-import { notice } from "../../kit/controls";
+import { button, notice, undoing } from "../../kit/controls";
 import { fileButton } from "../../kit/files";
 import { onText } from "../../kit/typing";
 import { type Html, html, nothing } from "../../kit/ui";
@@ -58,8 +58,9 @@ export function ownCard(context: Context<Timing>): Html {
   const { pasted: own } = context.state;
   const words = strings.timing.own;
   const summary = plotted(context);
+  const undo = undoing(context, own.undo);
   return html`<div class="card padded own">
-    <div class="row"><h2>${words.title}</h2>${fileButton(context, strings.openFile, context.state.take)}</div>
+    <div class="row"><h2>${words.title}</h2>${fileButton(context, strings.openFile, context.state.take)}${undo ? button(context, undo) : nothing}</div>
     <label class="muted" for="own-times">${words.about}</label>
     <textarea
       id="own-times"

@@ -27,8 +27,7 @@ export class Assigning {
     return tasksOf(this.#kept.value.tasks);
   }
 
-  /** The attributes that give it to a student. */
-  get texts(): { view: "practice"; homework: string; tasks: string } {
+  get settings(): { view: "practice"; homework: string; tasks: string } {
     return { view: "practice", homework: this.title, tasks: this.#kept.value.tasks };
   }
 

@@ -17,10 +17,10 @@ const MOST_ANSWERS = 20;
 /** The answer to the blanks or to one puzzle, under its name. */
 type Answers = { answers: unknown[][] };
 
-/** Following a link starts afresh, where a reload or Back does not. */
+/** Following a link starts afresh, where a reload or Back does not. A frame cannot tell them apart. */
 function isNewVisit(): boolean {
   const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  return visit?.type === "navigate";
+  return parent === window && visit?.type === "navigate";
 }
 
 const nameOf = (activity: Hand | Blanks): string =>

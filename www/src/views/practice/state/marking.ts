@@ -1,5 +1,6 @@
 import { readText } from "../../../kit/decode";
 import { Maker } from "../../../kit/making";
+import { sum } from "../../../kit/numbers";
 import { type Kept, type Loose, listIn, type Store, textIn } from "../../../kit/storage";
 import { fileOf, readWork, resultsIn, type Unusable } from "./result-file";
 import { type Assignment, identity } from "./tasks";
@@ -16,7 +17,7 @@ export interface Mark {
 
 export interface Refused {
   file: string;
-  why: Unusable | "otherHomework" | "duplicate";
+  why: Unusable | "otherHomework" | "duplicate" | "better";
   /** The same student's file that counts. */
   instead?: string | undefined;
 }
@@ -52,6 +53,7 @@ async function entriesOf(file: File): Promise<Entry[]> {
 export class Marking {
   /** What is pasted and holds no result. */
   pasted = "";
+  undo: (() => void) | undefined;
   /** Of the table as a file. */
   readonly maker = new Maker();
   readonly #kept: Kept<{ entries: Entry[] }>;
@@ -90,9 +92,14 @@ export class Marking {
   }
 
   clear(): void {
+    const { entries } = this.#kept.value;
     this.#marked.clear();
     this.#unusable.clear();
     this.#keep();
+    this.undo = () => {
+      for (const entry of entries) this.#mark(entry);
+      this.#keep();
+    };
   }
 
   #mark(entry: Entry): void {
@@ -110,6 +117,7 @@ export class Marking {
     const marked = [...this.#marked].map(([text, { file }]) => ({ file, text }));
     this.#kept.change(() => ({ entries: [...marked, ...this.#unusable.values()] }));
     this.maker.forget();
+    this.undo = undefined;
   }
 
   /** For the homework that most files answer. Of one student's files, the latest counts. */
@@ -123,10 +131,11 @@ export class Marking {
     const refused: Refused[] = [...this.#unusable.values()];
     for (const mark of all.toSorted((a, b) => b.saved.localeCompare(a.saved))) {
       const [file, student] = [mark.file, identity(mark.student)];
+      const latest = marks.get(student);
+      const why = latest && sum(mark.points) > sum(latest.points) ? "better" : "duplicate";
       if (assignment && keyOf(mark) !== keyOf(assignment))
         refused.push({ file, why: "otherHomework" });
-      else if (marks.has(student))
-        refused.push({ file, why: "duplicate", instead: marks.get(student)?.file });
+      else if (latest) refused.push({ file, why, instead: latest.file });
       else marks.set(student, mark);
     }
     const byName = (a: Mark, b: Mark): number =>

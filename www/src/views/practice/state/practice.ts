@@ -41,6 +41,12 @@ export class Practice implements ViewState<PracticeSettings> {
     return kind === "homework" ? undefined : this.exercises.of(kind);
   }
 
+  /** The attributes that give a student the homework that is being set, in the teacher's notation. */
+  get assigned(): Texts {
+    const { code, order, names } = this.model.texts;
+    return { ...this.assigning.settings, code, order, names };
+  }
+
   get take(): Take | undefined {
     return this.homework || this.activity ? undefined : (files) => this.marking.add(files);
   }
@@ -86,7 +92,7 @@ export class Practice implements ViewState<PracticeSettings> {
     const { homework, activity } = this;
     // `activity` would lead a student to the teacher's screen.
     if (homework) return { opens: "homework", texts: { ...texts, activity: undefined } };
-    if (!activity) return { opens: "assignment", texts: this.assigning.texts };
+    if (!activity) return { opens: "assignment", texts: this.assigned };
     if (activity instanceof Quiz) return { opens: "quiz" };
     const answer = answerOf(activity);
     return {
