@@ -20,7 +20,7 @@ type Answers = { answers: unknown[][] };
 /** Following a link starts afresh, where a reload or Back does not. A frame cannot tell them apart. */
 function isNewVisit(): boolean {
   const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  return parent === window && visit?.type === "navigate";
+  return visit?.type === "navigate" && parent === window;
 }
 
 const nameOf = (activity: Hand | Blanks): string =>
