@@ -188,7 +188,7 @@ test("a reload keeps pasted timings, and the answers about them", async ({ page,
 
 test("two elements of one page keep their pasted text apart", async ({ page, host }) => {
   await host(
-    `<script src="hanoi.js"></script>${'<hanoi-tower view="check"></hanoi-tower>'.repeat(2)}`,
+    `<script>var parent = document.body</script><script src="hanoi.js"></script>${'<hanoi-tower view="check"></hanoi-tower>'.repeat(2)}`,
   );
   const fields = page.getByLabel("Your program's output");
   await fields.nth(0).fill("1 3");

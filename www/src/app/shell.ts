@@ -28,7 +28,9 @@ function framePath(inner: Window): string {
 /** A reload knows an element by its id or its turn. The preview in Share shows what a stranger would see. */
 function storeFor(host: HTMLElement): Store {
   if (host.matches(".preview > [inert]")) return new Store();
-  return new Store(`${framePath(window)}${location.pathname}#${host.id || elements++}`);
+  // A host page is told by its path, and its scripts may have taken the name `parent`.
+  const frames = host.hasAttribute("data-page") ? framePath(window) : "";
+  return new Store(`${frames}${location.pathname}#${host.id || elements++}`);
 }
 
 /** Joins one element to its model: attributes in, frames and events out. */
