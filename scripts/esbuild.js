@@ -5,6 +5,7 @@ import { basename, join } from "node:path";
 import { inflateSync } from "node:zlib";
 import { zlibAsync } from "@gfx/zopfli";
 import { build } from "esbuild";
+import { kept } from "./bindings.js";
 
 const basics = {
   bundle: true,
@@ -39,12 +40,12 @@ const bundledText = {
 
 /** Zopfli packs 5% tighter than zlib. It takes seconds, so not twice. */
 async function deflated(path) {
-  const [wasm, kept] = [await readFile(path), join(".build", `${basename(path)}.zlib`)];
-  const before = await readFile(kept)
+  const [wasm, packed] = [await readFile(path), kept(`${basename(path)}.zlib`)];
+  const before = await readFile(packed)
     .then(inflateSync)
     .catch(() => undefined);
-  if (!before?.equals(wasm)) await writeFile(kept, await zlibAsync(wasm, { numiterations: 3 }));
-  return readFile(kept);
+  if (!before?.equals(wasm)) await writeFile(packed, await zlibAsync(wasm, { numiterations: 3 }));
+  return readFile(packed);
 }
 
 /** Base64 hides a wasm file's patterns from a server's gzip, so it is deflated first. */

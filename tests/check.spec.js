@@ -1,10 +1,9 @@
 import { readFileSync } from "node:fs";
-import { moves, play, positionAfter, tower } from "./support/oracle.js";
+import { moves, pairs, play, positionAfter, tower } from "./support/oracle.js";
 import { shownPosition } from "./support/pixels.js";
 import { enter, expect, moveOf, press, test } from "./support/test.js";
 
 const sample = (name) => readFileSync(`tests/move-lists/${name}`, "utf8");
-const pairs = (list) => list.map(({ from, to }) => `${from + 1} ${to + 1}\n`).join("");
 const paste = (page, text) => page.locator(".output textarea").fill(text);
 const choose = (page, name, buffer) =>
   page.locator("[type=file]").setInputFiles({ name, mimeType: "text/plain", buffer });

@@ -1,6 +1,6 @@
 // A worker may throw, or be killed without a word. Neither is the fault of the page's policy.
 
-import { moves } from "./support/oracle.js";
+import { moves, pairs } from "./support/oracle.js";
 import { expect, file, press, stopTime, test } from "./support/test.js";
 
 const DIED = "The work in the background stopped without an answer. Try again.";
@@ -36,8 +36,7 @@ for (const [how, death] of Object.entries(DEATHS)) {
     await doom(page, death);
     await stopTime(page);
     await open("view=check");
-    const lines = moves(15).map(({ from, to }) => `${from + 1} ${to + 1}`);
-    await page.locator("[type=file]").setInputFiles(file("a.txt", lines.join("\n")));
+    await page.locator("[type=file]").setInputFiles(file("a.txt", pairs(moves(15))));
     await expectDeath(page, page.locator(".results"));
     await press(page, "Try again");
     await expect(page.locator(".verdict")).toContainText("32,767 moves");

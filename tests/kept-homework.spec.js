@@ -12,7 +12,7 @@ import {
   solveByHand,
   task,
 } from "./support/practice.js";
-import { button, expect, file, press, saved, test } from "./support/test.js";
+import { button, deafen, expect, file, press, saved, test } from "./support/test.js";
 
 const HOMEWORK = "view=practice&homework=W3&tasks=play-3,predict-3,complete-3";
 const TEACHER = "view=practice&activity=homework";
@@ -42,11 +42,7 @@ for (const isDeaf of [false, true]) {
     open,
     tab,
   }) => {
-    // As a tab that the browser has frozen.
-    if (isDeaf)
-      await page.addInitScript(() =>
-        addEventListener("storage", (event) => event.stopImmediatePropagation()),
-      );
+    if (isDeaf) await deafen(page);
     await open(HOMEWORK);
     await signIn(page, "S1");
     const newer = await tab(HOMEWORK);
@@ -68,9 +64,7 @@ test("a question that one tab has answered cannot be answered again in another",
   open,
   tab,
 }) => {
-  await page.addInitScript(() =>
-    addEventListener("storage", (event) => event.stopImmediatePropagation()),
-  );
+  await deafen(page);
   const link = "view=practice&tasks=predict-3";
   await open(link);
   await signIn(page, "S1");

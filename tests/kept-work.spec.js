@@ -1,7 +1,7 @@
 // Programs and pasted text, through tabs, reloads, links and a full storage.
 
-import { moves } from "./support/oracle.js";
-import { button, expect, file, press, show, test, write } from "./support/test.js";
+import { moves, pairs } from "./support/oracle.js";
+import { button, deafen, expect, file, press, show, test, write } from "./support/test.js";
 
 const editor = (page) => page.locator(".cm-content");
 const linkTo = (source) => `view=code&source=${encodeURIComponent(source)}`;
@@ -30,9 +30,7 @@ test("an older tab shows the newer program before it is typed in", async ({ page
 });
 
 test("a tab that has heard nothing erases nothing", async ({ page, open, tab }) => {
-  await page.addInitScript(() =>
-    addEventListener("storage", (event) => event.stopImmediatePropagation()),
-  );
+  await deafen(page);
   await open("view=code");
   await write(page, "old = 1");
   await type(await tab("view=code"), "; new = 2");
@@ -152,10 +150,7 @@ test("a full storage is owned up to, and a later release's programs are left alo
   await expect(editor(page)).toHaveText("let b = 2");
 });
 
-const printed = (disks) =>
-  moves(disks)
-    .map(({ from, to }) => `${from + 1} ${to + 1}\n`)
-    .join("");
+const printed = (disks) => pairs(moves(disks));
 
 test("a reload keeps Check's output, or has said that it will not", async ({ page, open }) => {
   await open("view=check");

@@ -66,3 +66,6 @@ export function search(start, goal, rule = "classic") {
   }
   throw new Error("no way");
 }
+
+/** As a judge wants them printed. */
+export const pairs = (list) => list.map(({ from, to }) => `${from + 1} ${to + 1}\n`).join("");

@@ -87,6 +87,12 @@ export async function saved(page, action) {
   return Buffer.concat(await (await download.createReadStream()).toArray());
 }
 
+/** As a tab that the browser has frozen, it hears nothing of what other tabs store. */
+export const deafen = (page) =>
+  page.addInitScript(() =>
+    addEventListener("storage", (event) => event.stopImmediatePropagation()),
+  );
+
 /** From here on time passes only by `page.clock.runFor`. */
 export async function stopTime(page) {
   await page.clock.install({ time: new Date("2030-01-01T00:00") });

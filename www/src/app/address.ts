@@ -74,7 +74,7 @@ export class Address {
 
   #entryOf(model: ElementModel): Entry {
     const { fields, settings } = model;
-    const { own } = model.shown;
+    const own = model.shown.inAddress;
     const texts = { ...model.texts, ...own?.texts };
     const hasSavedWork = texts.work === this.host.getAttribute("work");
     if (hasSavedWork) delete texts.work;

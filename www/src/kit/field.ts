@@ -48,10 +48,13 @@ export function field<T>(ui: Ui, spec: Field<T>): Html {
   const onKey = (event: KeyboardEvent): void => {
     const { key, isComposing, target } = event;
     if (isComposing || (key !== "Enter" && key !== "Escape")) return;
-    // Or its `keypress` would go to whatever has the focus next.
-    if (key === "Enter") event.preventDefault();
-    if (key === "Enter") enter(ui, spec);
-    else fields.forget(name);
+    if (key === "Enter") {
+      // Or its `keypress` would go to whatever has the focus next.
+      event.preventDefault();
+      enter(ui, spec);
+    } else {
+      fields.forget(name);
+    }
     if (!fields.drafts.has(name)) spec.done?.(target as HTMLElement);
   };
   const onFocus = (event: Event): void => {

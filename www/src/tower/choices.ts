@@ -1,8 +1,7 @@
 // Controls for the settings that several views offer.
 
 import { maxDisks } from "#bindings";
-import type { Choice } from "../kit/controls";
-import { button, checkbox, segments, select } from "../kit/controls";
+import { button, type Choice, checkbox, segments, select } from "../kit/controls";
 import { stepper } from "../kit/field";
 import { range } from "../kit/numbers";
 import { textWidth } from "../kit/scene";

@@ -11,15 +11,14 @@ const SPARES = { via: "via", via2: "via", via3: "via", via4: "via" } as const;
 export const PEG_COLORS: Record<string, Role> = { src: "from", dst: "to", ...SPARES };
 const ALL_ROLES: Role[] = ["to", "from", "via"];
 
+/** Long names would leave room for few calls, so it is given their initials. */
 function labelOf(
   { call }: TowerFrame,
   roles: Role[],
-  names: readonly string[],
+  short: readonly string[],
 ): Word[] | undefined {
   if (!call) return undefined;
   if (call.disks === 0) return [{ text: "0" }];
-  // Long names would leave room for few calls, so initials stand in.
-  const short = initials(names);
   const peg = (role: Role): Word => ({
     text: roles.includes(role) ? (short[call[role]] ?? "") : "",
     color: role,
@@ -30,12 +29,15 @@ function labelOf(
 }
 
 export function writtenSource(text: string): TowerTrace["source"] {
-  return ({ names }) => ({
-    ...recordedSource(text),
-    label: (frame) => labelOf(frame, ALL_ROLES, names),
-    roles: () => ALL_ROLES,
-    knowsBaseCase: false,
-  });
+  return ({ names }) => {
+    const short = initials(names);
+    return {
+      ...recordedSource(text),
+      label: (frame) => labelOf(frame, ALL_ROLES, short),
+      roles: () => ALL_ROLES,
+      knowsBaseCase: false,
+    };
+  };
 }
 
 export function listedSource(program: Program): TowerTrace["source"] {
@@ -44,6 +46,7 @@ export function listedSource(program: Program): TowerTrace["source"] {
     ALL_ROLES.filter((role) => declared(frame).some((name) => PEG_COLORS[name] === role));
   return (style) => {
     const lines = listing(program, style);
+    const short = initials(style.names);
     const find = (name: string, place: Place): number =>
       lines.findIndex(({ mark }) => mark?.[0] === name && mark[1] === place) + 1;
     const lineOf: TowerSource["lineOf"] = (frame, site) =>
@@ -67,7 +70,7 @@ export function listedSource(program: Program): TowerTrace["source"] {
         }));
         return [{ name: "n", value: String(frame.call?.disks) }, ...pegs];
       },
-      label: (frame) => labelOf(frame, roles(frame), style.names),
+      label: (frame) => labelOf(frame, roles(frame), short),
       roles,
       knowsBaseCase: true,
     };

@@ -31,7 +31,7 @@ export interface ViewState<Own = unknown> {
   /** Shows a link's work, or with none the reader's own again. False if it is not of this view. */
   showWork?(work: Loose | undefined): boolean;
   /** Attributes that the address shows for the reader's own work, and whether it is stored too. */
-  readonly own?: { texts: Texts; isKept: boolean } | undefined;
+  readonly inAddress?: { texts: Texts; isKept: boolean } | undefined;
   /** Another tab may have changed what is stored. Returns whether that shows here. */
   refresh?(): boolean;
   /** For files that are dropped anywhere on the element. */

@@ -14,7 +14,7 @@ export function expected(context: Context, { findings, player, solution }: Outco
   const { trace, move, racing } = player;
   const { puzzle, stopped } = trace;
   const words = strings.check;
-  const whole = namesOn(context, trace).slice(0, puzzle.pegs ?? 3);
+  const whole = namesOn(context, trace);
   const names = briefly(whole);
   const brief = (value: string): string => names[whole.indexOf(value)] ?? value;
   const route = ({ from, to }: Omit<Move, "disk">): string =>

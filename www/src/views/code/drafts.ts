@@ -156,10 +156,10 @@ export class Drafts {
     this.#shelf.change(({ programs, taken }) => {
       const all = arrange(programs);
       // Starters and empty texts are counted apart, so they push out nothing that was written.
-      const isRecent = (program: Program): boolean =>
-        all.filter(({ text }) => this.isOwn(text) === this.isOwn(program.text)).indexOf(program) <
-        MOST_PROGRAMS;
-      return { programs: all.filter(isRecent), taken };
+      const own = all.filter(({ text }) => this.isOwn(text));
+      const others = all.filter((program) => !own.includes(program));
+      const tooOld = [own, others].flatMap((each) => each.slice(MOST_PROGRAMS));
+      return { programs: all.filter((program) => !tooOld.includes(program)), taken };
     });
     this.#show(this.#programs[0]);
   }

@@ -69,7 +69,7 @@ export class Code implements ViewState<CodeSettings> {
     return this.drafts.besides(this.source);
   }
 
-  get own(): ViewState["own"] {
+  get inAddress(): ViewState["inAddress"] {
     if (this.given !== undefined || this.model.settings.work) return undefined;
     const { text, isKept } = this.drafts;
     const isLinked = text.length <= LONGEST_LINKED && !this.#isUntouched;
@@ -143,7 +143,7 @@ export class Code implements ViewState<CodeSettings> {
     const [waiting, source] = [this.#aside, this.given];
     this.#aside =
       source && language !== this.language ? { language: this.language, source } : undefined;
-    this.model.set({ code: language, source: "" });
+    this.model.set({ code: language });
     this.#showOwn();
     if (waiting?.language === language) this.model.set({ source: waiting.source });
   }

@@ -51,7 +51,7 @@ export function curvesOf(context: Context<Timing>): Curve[] {
       fit: isFitted ? fit(points) : undefined,
     };
   });
-  const own = state.pasted.series.map((series) => {
+  const own = state.own.series.map((series) => {
     const { points } = series;
     return { key: "own" as const, name: ownName(context, series), points, fit: fit(points) };
   });

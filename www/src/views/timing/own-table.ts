@@ -39,7 +39,7 @@ function choice<T>(ui: Ui, spec: Omit<Choice<T>, "value"> & { value: T | undefin
 
 /** Each answer is the number written so that it can mean only that. */
 function markChoice(context: Context<Timing>, written: string, table: number): Html {
-  const { pasted: own } = context.state;
+  const { own } = context.state;
   const words = context.strings.timing.own;
   const value = own.choices[table]?.thousands;
   const [, whole = "", fraction = ""] = /(\d+)[.,](\d{3})/.exec(written) ?? [];
@@ -57,7 +57,7 @@ function markChoice(context: Context<Timing>, written: string, table: number): H
 }
 
 function choices(context: Context<Timing>, table: TimingTable, index: number): Html {
-  const { pasted: own } = context.state;
+  const { own } = context.state;
   const words = context.strings.timing.own;
   const column = (which: "size" | "time"): Html =>
     choice(context, {
@@ -82,7 +82,7 @@ function choices(context: Context<Timing>, table: TimingTable, index: number): H
 
 function cells({ state, strings }: Context<Timing>, table: TimingTable): Html {
   const words = strings.timing.own;
-  const leftOut = new Set(state.pasted.leftOut.map(({ line }) => line));
+  const leftOut = new Set(state.own.leftOut.map(({ line }) => line));
   const kind = (column: number): string =>
     column === table.size || column === table.time ? "chosen" : "muted";
   const result = ({ line, seconds }: TimingRow): Html =>
@@ -109,7 +109,7 @@ function cells({ state, strings }: Context<Timing>, table: TimingTable): Html {
 
 export function ownTable(context: Context<Timing>, table: TimingTable, index: number): Html {
   const { strings } = context;
-  const { pasted: own } = context.state;
+  const { own } = context.state;
   const words = strings.timing.own;
   const title = own.tables.length > 1 && (shortened(table.caption) || words.table(index + 1));
   return html`<div class="own-table" role="group" aria-label=${title || words.asRead}>

@@ -14,7 +14,7 @@ const NOTES_SHOWN = 5;
 const MOST_NOTES = 200;
 
 function plotted({ state, strings }: Context<Timing>): string | undefined {
-  const { series } = state.pasted;
+  const { series } = state.own;
   const { duration, timing } = strings;
   if (series.length > 1) return timing.own.readSeries(series.length);
   const points = series[0]?.points ?? [];
@@ -25,7 +25,7 @@ function plotted({ state, strings }: Context<Timing>): string | undefined {
 }
 
 function refusal({ state, strings }: Context<Timing>): unknown {
-  const refused = state.pasted.refusal;
+  const refused = state.own.refusal;
   const words = strings.timing.own.refusals;
   if (!refused) return nothing;
   if (refused.why === "tooLong")
@@ -44,7 +44,7 @@ function notes({ strings }: Context<Timing>, leftOut: LeftOut[], unlisted = 0): 
 }
 
 function moreNotes(context: Context<Timing>): unknown {
-  const { leftOut } = context.state.pasted;
+  const { leftOut } = context.state.own;
   if (leftOut.length <= NOTES_SHOWN) return nothing;
   return html`<details>
     <summary>${context.strings.andMore(leftOut.length - NOTES_SHOWN)}</summary>
@@ -55,7 +55,7 @@ function moreNotes(context: Context<Timing>): unknown {
 /** Where a student pastes their own program's times. */
 export function ownCard(context: Context<Timing>): Html {
   const { strings, act } = context;
-  const { pasted: own } = context.state;
+  const { own } = context.state;
   const words = strings.timing.own;
   const summary = plotted(context);
   const undo = undoing(context, own.undo);

@@ -27,7 +27,7 @@ export class Timing implements ViewState {
   /** The methods that the latest measurement set out on, and those that it finished. */
   planned: readonly Series[] = [];
   finished: Series[] = [];
-  readonly pasted = new OwnTimes(() => {
+  readonly own = new OwnTimes(() => {
     this.#kept.change(() => this.#work);
     this.model.set({ work: "" });
     this.maker.forget();
@@ -41,25 +41,25 @@ export class Timing implements ViewState {
     this.showWork(undefined);
   }
 
-  readonly take: Take = async ([file]) => file && this.pasted.open(file);
+  readonly take: Take = async ([file]) => file && this.own.open(file);
 
   share(): Shared {
-    return this.pasted.text.trim() ? { opens: "times", work: this.#work } : { opens: "timing" };
+    return this.own.text.trim() ? { opens: "times", work: this.#work } : { opens: "timing" };
   }
 
   showWork(work: Loose | undefined): boolean {
     const { times, choices } = work ?? this.#kept.value;
     if (work && typeof times !== "string") return false;
     try {
-      this.pasted.restore(textIn(times), listIn(choices).map(Object));
+      this.own.restore(textIn(times), listIn(choices).map(Object));
     } catch {
-      this.pasted.restore(textIn(times), []);
+      this.own.restore(textIn(times), []);
     }
     return true;
   }
 
   get #work(): Loose {
-    return { times: this.pasted.text, choices: this.pasted.choices };
+    return { times: this.own.text, choices: this.own.choices };
   }
 
   toggle(series: Series): void {

@@ -1,12 +1,12 @@
 import { Maker } from "../../../kit/making";
 import { type Kept, type Loose, type Store, textIn } from "../../../kit/storage";
+import { valid } from "./result-file";
 import { type Assignment, type Task, taskList, tasksOf, writeTasks } from "./tasks";
 
 const FIRST_TASKS = "play-4,predict-3,complete-3";
 
 function read({ title, tasks }: Loose): Assignment {
-  const reading = taskList(textIn(tasks));
-  return { title: textIn(title), tasks: ("value" in reading && reading.value) || FIRST_TASKS };
+  return { title: textIn(title), tasks: valid(tasks, taskList) || FIRST_TASKS };
 }
 
 /** The homework that a teacher is setting. */

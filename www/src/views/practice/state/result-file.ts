@@ -37,7 +37,7 @@ export function resultsIn(given: string): string[] {
     });
 }
 
-function valid(value: unknown, read: Reader<string>): string | undefined {
+export function valid(value: unknown, read: Reader<string>): string | undefined {
   const reading = typeof value === "string" ? read(value) : undefined;
   return reading && "value" in reading ? reading.value : undefined;
 }
