@@ -134,6 +134,10 @@ test("a full storage is owned up to, and a later release's programs are left alo
   await write(page, "a = 1");
   await expect(page.locator(".own-code")).toContainText("is not keeping your code");
   expect(await page.evaluate((key) => localStorage.getItem(key), key)).toBe(later);
+  await write(page, "print(2)");
+  expect(await earlier(page)).toEqual(["a = 1"]);
+  await expect(page.getByRole("dialog")).toContainText("is not keeping your code");
+  await page.keyboard.press("Escape");
 
   await press(page, "JavaScript");
   await page.evaluate(() => {

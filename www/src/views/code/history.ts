@@ -31,7 +31,8 @@ function historyDialog(context: Context, code: Code): Html {
     code.drafts.eraseBesides(code.source);
     closeDialog(event);
   };
-  const body = html`<p class="muted">${words.historyAbout(MOST_PROGRAMS)}</p>
+  const kept = code.drafts.isKept ? words.historyAbout(MOST_PROGRAMS) : words.notKept;
+  const body = html`<p class="muted">${kept}</p>
     <ol class="history">${code.earlier.map(row)}</ol>
     <div class="row">${button(context, { label: words.erase, icon: Trash2, press: erase })}</div>`;
   return dialog(context, words.history, body);
