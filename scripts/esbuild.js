@@ -6,6 +6,7 @@ import { inflateSync } from "node:zlib";
 import { zlibAsync } from "@gfx/zopfli";
 import { build } from "esbuild";
 import { kept } from "./bindings.js";
+import { rebuiltMicropython } from "./micropython.js";
 
 const basics = {
   bundle: true,
@@ -53,7 +54,7 @@ const deflatedWasm = {
   name: "deflated-wasm",
   setup(outer) {
     outer.onLoad({ filter: /\.wasm$/ }, async ({ path }) => ({
-      contents: await deflated(path),
+      contents: await deflated(basename(path) === "micropython.wasm" ? rebuiltMicropython() : path),
       loader: "binary",
     }));
   },

@@ -147,7 +147,7 @@ test("a missing base case shows the stack grown, and an endless loop can be stop
   await write(page, program("no-base-case.js"));
   await press(page, "Run");
   await expect(button(page, "JavaScript")).toHaveAttribute("aria-pressed", "true");
-  await expect(page.locator(".depth")).toContainText("depth 200");
+  await expect(page.locator(".depth")).toContainText("depth 1050");
   await write(page, "while (true) {}");
   await press(page, "Run");
   await expect(page.locator("iframe")).toHaveCount(1);

@@ -9,19 +9,19 @@ test.beforeEach(async ({ page, host }) => {
   await page.evaluate(defineStartEngine);
 });
 
-test("a missing base case stops at 200 calls, with the stack on show", async ({ page }) => {
+test("a missing base case stops at 1,050 calls, with the stack on show", async ({ page }) => {
   for (const [language, source, deepest] of [
-    ["python", sourceOf("base-case-one.py"), "hanoi(-199,1,3,2)"],
-    ["python", "def f(n):\n try: f(n + 1)\n except: pass", "f(199)"],
-    ["javascript", sourceOf("no-base-case.js"), "solution(-199,1,3,2)"],
-    ["javascript", "function f(n) { try { [n + 1].map(m => f(m)) } catch {} }", "f(199)"],
+    ["python", sourceOf("base-case-one.py"), "hanoi(-1049,1,3,2)"],
+    ["python", "def f(n):\n try: f(n + 1)\n except: pass", "f(1049)"],
+    ["javascript", sourceOf("no-base-case.js"), "solution(-1049,1,3,2)"],
+    ["javascript", "function f(n) { try { f(n + 1) } catch {} }", "f(1049)"],
   ]) {
     const run = await runIn(page, language, source, 0);
     const [stack] = stacksAt(run.events, "end");
     expect([run.ending.kind, run.calls, stack.length, stack.at(-1)]).toEqual([
       "depth",
-      200,
-      200,
+      1050,
+      1050,
       deepest,
     ]);
   }
@@ -62,12 +62,21 @@ test("memory stops at its limit, and the engine goes on", async ({ page }) => {
 
 test("a traced run ends when its trace is full", async ({ page }) => {
   for (const [language, source] of [
-    ["python", "def f(n): print(n)\nfor _ in range(200_000): pass\nf(1)"],
-    ["javascript", "const f = (n) => console.log(n)\nfor (let i = 0; i < 2e5; i++);\nf(1)"],
+    ["python", "def f(n): print(n)\nfor _ in range(1_100_000): pass\nf(1)"],
+    ["javascript", "const f = (n) => console.log(n)\nfor (let i = 0; i < 11e5; i++);\nf(1)"],
   ]) {
-    const { events, ...rest } = await runIn(page, language, source);
-    expect(events.length).toBe(200_000);
-    expect(rest).toMatchObject({ traceCut: true, calls: 0, output: "" });
+    const run = await page.evaluate(
+      async ([language, source]) => {
+        const job = { source, disks: 3, traced: true };
+        const { tape, ...rest } = await startEngine(language).run(
+          job,
+          new AbortController().signal,
+        );
+        return { ...rest, events: tape.words.length / 3 };
+      },
+      [language, source],
+    );
+    expect(run).toMatchObject({ events: 1_000_000, traceCut: true, calls: 0, output: "" });
   }
 });
 

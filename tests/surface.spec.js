@@ -29,9 +29,9 @@ test("the public surface is exactly what is documented", async ({ open }) => {
     move: "disk from to",
     call: "disks from to via",
     report: "disks failedAt message moves verdict",
-    members: "move pause play position ready run",
+    members: "move pause play position ready run trace",
     attributes:
-      "activity autoplay axis base by captions code controls disks figure fold from goal homework lang lesson loop " +
+      "activity autoplay axis base by captions code controls disks figure fold from goal homework input lang lesson loop " +
       "move names order panels pegs question rule source speed start step tasks theme to view work",
     parts: "app binary board code controls graph header moves narration stack tree",
     variables: "accent background font font-size from radius surface text to via",

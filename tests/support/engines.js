@@ -1,5 +1,6 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { withEvents } from "./in-node.js";
 import { moves, play, tower } from "./oracle.js";
 
 export const SCRIPTS = ["hanoi-python.js", "hanoi-javascript.js", "hanoi.js"]
@@ -24,11 +25,14 @@ export async function runIn(scope, language, source, disks = 3, traced = true) {
       window.engines ??= {};
       engines[language] ??= startEngine(language);
       const run = engines[language].run(job, new AbortController().signal);
-      return JSON.stringify(await run.catch(({ name, message }) => ({ name, message })));
+      const listed = (key, value) => (key === "words" ? [...value] : value);
+      return JSON.stringify(await run.catch(({ name, message }) => ({ name, message })), listed);
     },
     [language, { source, disks, traced }],
   );
-  return JSON.parse(text);
+  const run = JSON.parse(text);
+  if (run.tape) run.tape.words = Uint32Array.from(run.tape.words);
+  return withEvents(run);
 }
 
 export const sourceOf = (file) => readFileSync(`tests/programs/${file}`, "utf8");

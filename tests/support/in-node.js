@@ -40,7 +40,9 @@ export { TOWER_SETTINGS } from "./tower/settings";
 export { loadPart } from "./kit/parts";
 export { csv } from "./kit/csv";
 export { Player } from "./trace/player";
-export { Recorder } from "./trace/recorder";
+export { Recording, stepsOf } from "./trace/recording";
+export { eventsOf } from "./views/code/run/events";
+export { stackLimitIn } from "./languages/python/micropython";
 export { recordedSource } from "./trace/source";
 export { layOutTree } from "./trace/tree-layout";
 export { OwnTimes } from "./views/timing/own-times";
@@ -87,10 +89,19 @@ export async function modelWith(attributes = {}) {
 const languageOf = (source) => (/\bdef |\bprint\b|\bpass\b/.test(source) ? "python" : "javascript");
 
 /** What an engine hands back for one job. */
-export async function runJob(language, source, disks = 3, traced = true) {
+export async function ran(language, job) {
   const engine = (await (await product()).loadPart(language)).start();
-  return engine.run({ source, disks, traced }, new AbortController().signal);
+  return engine.run(job, new AbortController().signal);
 }
+
+/** A Hanoi solution's run, with its tape as a list of events. */
+export async function withEvents({ tape, seconds: _, ...run }) {
+  const events = tape ? (await product()).eventsOf({ tape }) : [];
+  return { ...run, events: events.map(({ at: _, ...event }) => event) };
+}
+
+export const runJob = async (language, source, disks = 3, traced = true) =>
+  withEvents(await ran(language, { source, disks, traced }));
 
 /** What Run reports, with the trace that it shows. */
 export async function run(source, settings = {}) {

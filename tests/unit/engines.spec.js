@@ -117,7 +117,7 @@ f("탑" * 99, [(1, "a")] * 99999, Peg(), None)`;
 const f = (text, { items }, peg, ...rest) => 0
 f("탑".repeat(99), { items: Array(99999).fill([1, "a"]) }, new Peg(), null)`;
   for (const [language, source, items, rest] of [
-    ["python", python, "[(1, 'a'), (1, 'a')…", "(None)"],
+    ["python", python, "[(1, 'a'), (1, 'a')…", "(None,)"],
     ["javascript", javascript, "[[1, 'a'], [1, 'a']…", "[null]"],
   ]) {
     const { events, output, called } = await runJob(language, source);

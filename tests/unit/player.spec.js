@@ -1,19 +1,18 @@
 import { expect, test } from "@playwright/test";
-import { modelWith, product } from "../support/in-node.js";
+import { modelWith, product, ran } from "../support/in-node.js";
 import { moves, positionAfter, seeded } from "../support/oracle.js";
 
 test("a recursion with no pegs is stepped into, over and out of, and laid out", async () => {
-  const { Player, Recorder, layOutTree, recordedSource } = await product();
-  const recorder = new Recorder();
+  const { Player, Recording, stepsOf, layOutTree, recordedSource } = await product();
+  const source = "def fib(n):\n  if n > 1:\n    fib(n - 1)\n    fib(n - 2)\nfib(5)";
+  const { tape } = await ran("python", { source, traced: true });
   const stacks = [];
-  function fib(n, open, site) {
-    recorder.call({ name: "fib", parameters: [{ name: "n", value: String(n) }] }, site, 1);
+  function fib(n, open) {
     stacks.push([...open, n].join());
-    if (n > 1) for (const less of [1, 2]) fib(n - less, [...open, n], 2 + less);
-    recorder.return(5);
+    if (n > 1) for (const less of [1, 2]) fib(n - less, [...open, n]);
   }
-  fib(5, [], 7);
-  const player = new Player(recorder.trace(true), { speed: 1, by: "line" });
+  fib(5, []);
+  const player = new Player(stepsOf(new Recording(tape, true)), { speed: 1, by: "line" });
   const stack = () => player.moment.frames.map(({ parameters }) => parameters[0].value).join();
 
   const entered = [];
@@ -21,7 +20,7 @@ test("a recursion with no pegs is stepped into, over and out of, and laid out", 
     if (player.moment.event === "enter" && player.step > 0n) entered.push(stack());
   expect(entered).toEqual(stacks);
 
-  player.seek(3n);
+  player.seek(4n);
   player.stepOver(1);
   expect([stack(), player.moment.event, player.moment.site]).toEqual(["5", "resume", 3]);
   const size = { width: 1200, height: 400, em: 16 };

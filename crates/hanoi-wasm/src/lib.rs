@@ -1,6 +1,6 @@
 //! The boundary between hanoi-core and JavaScript: it checks arguments and converts results.
 //!
-//! Every function takes the puzzle as a plain object and keeps no handle, so JavaScript has
+//! A function of a puzzle takes it as a plain object and keeps no handle, so JavaScript has
 //! nothing to free.
 
 mod arguments;
@@ -8,6 +8,7 @@ mod cache;
 mod check;
 mod hand;
 mod own_timings;
+mod recorded;
 mod shapes;
 mod snapshot;
 mod solution;

@@ -6,14 +6,13 @@ import { clamp } from "../kit/numbers";
 import { type Html, html } from "../kit/ui";
 import type { Strings } from "../locales";
 import type { Context, Model } from "../tower/model";
-import type { TowerPlayer } from "../tower/player";
-import type { Direction } from "../trace/player";
+import type { Direction, Player } from "../trace/player";
 import { SPEEDS, speedStop } from "../trace/transport";
 import type { ElementModel } from "./model";
 
 interface Press {
   model: Model;
-  player: TowerPlayer;
+  player: Player;
   /** −1 for the first key of a pair, or for a letter with Shift. */
   way: Direction;
   app: Element;

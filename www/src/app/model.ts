@@ -14,7 +14,7 @@ import { PUZZLE_SETTINGS } from "../tower/settings";
 import { solvedTrace } from "../tower/solved";
 import { Lab } from "../tower/timing/lab";
 import type { TowerTrace } from "../tower/trace";
-import type { Direction } from "../trace/player";
+import { type Direction, Player } from "../trace/player";
 import type { Changed, ViewState } from "../views/view";
 import type { AllSettings, SettingName } from "./settings";
 import { INITIAL, PLACE, SETTING_NAMES, SETTINGS, writeSetting } from "./settings";
@@ -34,6 +34,8 @@ export class ElementModel implements Model<AllSettings> {
   /** Resolves once `work` is shown, or refused. */
   opened = Promise.resolve();
   #showingWork: ViewState | undefined;
+  /** The latest `move` and `step`, for a figure whose run is still to come. */
+  #place: Texts = {};
 
   constructor(
     readonly changed: () => void,
@@ -88,9 +90,9 @@ export class ElementModel implements Model<AllSettings> {
   }
 
   /** The player that the keys control. */
-  get shownPlayer(): TowerPlayer | undefined {
+  get shownPlayer(): Player | undefined {
     const { board } = this.shown;
-    return board instanceof TowerPlayer ? board : undefined;
+    return board instanceof Player ? board : undefined;
   }
 
   get showsSolution(): boolean {
@@ -98,7 +100,7 @@ export class ElementModel implements Model<AllSettings> {
   }
 
   /** The player that the element's members act on. */
-  get current(): TowerPlayer {
+  get current(): Player {
     return (ROWS[this.#settings.view].showsOwnRun && this.shownPlayer) || this.#player;
   }
 
@@ -148,27 +150,23 @@ export class ElementModel implements Model<AllSettings> {
 
   /** Applies attributes or link parameters. A bad one is noted and the rest still apply. */
   apply(texts: Texts): void {
-    const take = <T>(name: string, initial: T, read: Reader<T>, use: (value: T) => void): void => {
-      const text = texts[name];
-      if (text === undefined) return;
-      this.fields.read(name, text ?? "", text === null ? () => ({ value: initial }) : read, use);
-    };
     const values: Partial<AllSettings> = {};
     const takeSetting = <Name extends SettingName>(name: Name): void =>
-      take(name, SETTINGS[name].initial, SETTINGS[name].read, (value) => {
+      this.#take(texts, name, SETTINGS[name].initial, SETTINGS[name].read, (value) => {
         values[name] = value;
         if (texts[name] === null) this.#chosen.delete(name);
         else this.#chosen.add(name);
       });
     SETTING_NAMES.forEach(takeSetting);
+    // A figure that is given a program is a figure of that program.
+    const { figure, source } = { ...this.#settings, ...values };
+    if (figure && source && !this.#chosen.has("view")) values.view = "code";
     const { work } = this.#settings;
     if (Object.keys(values).length > 0) this.#change(values);
     if (this.#settings.work !== work || values.work) this.opened = this.#openWork();
-
-    const player = this.#player;
-    const { length, lastStep } = player.trace;
-    take("move", 0n, wholeBetween(0n, length), (k) => player.seekMove(k));
-    take("step", player.step, wholeBetween(0n, lastStep), (step) => player.seek(step));
+    if (texts.move !== undefined || texts.step !== undefined)
+      this.#place = { move: texts.move, step: texts.step };
+    this.#goTo(texts);
   }
 
   /** For a link or a button in the host's text. */
@@ -188,8 +186,26 @@ export class ElementModel implements Model<AllSettings> {
 
   runOwn(language: Runnable, source: string): void {
     this.set({ view: "code" });
-    this.stateOf("code").adopt(language, source);
+    this.stateOf("code").adopt(language, source, "hanoi");
     this.stateOf("code").run();
+  }
+
+  showTimes(times: [disks: number, seconds: number][]): void {
+    this.set({ view: "timing" });
+    this.stateOf("timing").own.bring(
+      [
+        "disks\tseconds",
+        ...times.map(([disks, seconds]) => `${disks}\t${seconds.toFixed(4)}`),
+      ].join("\n"),
+    );
+  }
+
+  lead(mayMove: boolean): void {
+    this.#readCaptions();
+    this.#startLoop();
+    this.#goTo(this.#place);
+    if (this.#settings.autoplay && mayMove) this.#attributed?.play();
+    this.changed();
   }
 
   /** Takes in what other tabs have stored. */
@@ -206,6 +222,26 @@ export class ElementModel implements Model<AllSettings> {
   playerOf(trace: TowerTrace): TowerPlayer {
     const { speed, by } = this.#settings;
     return new TowerPlayer(trace, { speed, by });
+  }
+
+  /** The run that attributes speak of: an author's own in a figure, once there is one, or the solution. */
+  get #attributed(): Player | undefined {
+    const { view, figure, source, work } = this.#settings;
+    return view === "code" && figure && (source || work) ? this.shownPlayer : this.#player;
+  }
+
+  #take<T>(texts: Texts, name: string, initial: T, read: Reader<T>, use: (value: T) => void): void {
+    const text = texts[name];
+    if (text === undefined) return;
+    this.fields.read(name, text ?? "", text === null ? () => ({ value: initial }) : read, use);
+  }
+
+  #goTo(texts: Texts): void {
+    const player = this.#attributed;
+    if (!player) return;
+    const { length, lastStep } = player.trace;
+    this.#take(texts, "move", 0n, wholeBetween(0n, length), (k) => player.seekMove(k));
+    this.#take(texts, "step", player.step, wholeBetween(0n, lastStep), (step) => player.seek(step));
   }
 
   get #started(): ViewState[] {
@@ -259,18 +295,19 @@ export class ElementModel implements Model<AllSettings> {
       this.#player.setPace(pace);
       this.#player.seekMove(move);
     }
-    if (changed(...PUZZLE_SETTINGS) || "loop" in values) this.#startLoop();
-    if (changed(...PUZZLE_SETTINGS) || "captions" in values) this.#readCaptions();
     for (const player of [this.#player, shown]) {
       if (changed("speed")) player?.setPace({ speed: settings.speed });
       if (changed("by")) player?.setPace({ by: settings.by });
     }
     for (const state of this.#started) state.follow?.(changed);
+    if (changed(...PUZZLE_SETTINGS) || "loop" in values) this.#startLoop();
+    if (changed(...PUZZLE_SETTINGS) || "captions" in values) this.#readCaptions();
     if (changed("view") || (changed("autoplay") && !settings.autoplay)) shown?.pause();
   }
 
   #readCaptions(): void {
-    const max = this.#player.trace.length;
+    const max = this.#attributed?.trace.length;
+    if (max === undefined) return;
     const { captions, refused } = readCaptions(this.#settings.captions, max);
     this.captions = captions;
     this.fields.forget("captions");
@@ -279,7 +316,8 @@ export class ElementModel implements Model<AllSettings> {
   }
 
   #startLoop(): void {
-    const player = this.#player;
+    const player = this.#attributed;
+    if (!player) return;
     const text = this.#settings.loop;
     const start = (loop: MoveRange): void => {
       player.setPace({ loop });

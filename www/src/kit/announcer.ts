@@ -1,3 +1,5 @@
+import { type Html, html } from "./ui";
+
 /** Long enough to finish a sentence before the next. */
 const QUIET_MS = 2000;
 /** Waits out a run of key presses. */
@@ -23,3 +25,6 @@ export class Announcer extends HTMLElement {
     );
   }
 }
+
+export const announcerOf = (playing: boolean, text: unknown): Html =>
+  html`<hanoi-announcer class="unseen" role="status" .playing=${playing} .text=${text}></hanoi-announcer>`;

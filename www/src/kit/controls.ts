@@ -94,15 +94,27 @@ export function segments<T>(ui: Ui, spec: Choice<T> & { text?: (option: T) => st
   </div>`;
 }
 
-export function select<T>({ act }: Ui, spec: Choice<T>): Html {
+/** Options of one `group` must be neighbours. */
+export function select<T>(
+  { act }: Ui,
+  spec: Choice<T> & { group?(option: T): string | undefined },
+): Html {
   const choose = (event: Event): void => {
     const option = spec.options[(event.target as HTMLSelectElement).selectedIndex];
     if (option !== undefined) spec.choose(option);
   };
+  const optionsIn = (group: string | undefined): Html[] =>
+    spec.options
+      .filter((option) => spec.group?.(option) === group)
+      .map(
+        (option) =>
+          html`<option .selected=${live(option === spec.value)}>${spec.name(option)}</option>`,
+      );
+  const groups = [...new Set(spec.options.map((option) => spec.group?.(option)))];
   return html`<label class="labelled">
     <span class=${spec.hideLabel ? "unseen" : "label"}>${spec.label}</span>
     <select @change=${act(choose)}>
-      ${spec.options.map((option) => html`<option .selected=${live(option === spec.value)}>${spec.name(option)}</option>`)}
+      ${groups.map((group) => (group ? html`<optgroup label=${group}>${optionsIn(group)}</optgroup>` : optionsIn(group)))}
     </select>
   </label>`;
 }

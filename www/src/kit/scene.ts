@@ -42,7 +42,7 @@ export function line([x, y]: Spot, to: Spot, stroke: string, width: number, dash
 export type Shape = ReturnType<typeof box | typeof label | typeof line>;
 
 const INKS = ["ink", "muted", "accent", "from", "to", "via", "bad"] as const;
-const TOKENS = [...INKS, "font", "surface", "line", "peg", "tint"] as const;
+const TOKENS = [...INKS, "font", "surface", "line", "peg", "tint", "wash"] as const;
 
 /** A colour for text. A word has the colour of the thing that it names. */
 export type Ink = (typeof INKS)[number];

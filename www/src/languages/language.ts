@@ -6,6 +6,17 @@ import type { Syntax } from "./syntax";
 
 export const STARTER_NAMES = ["judge", "list", "mistake", "empty"] as const;
 
+export const GALLERY_NAMES = [
+  "factorial",
+  "fibonacci",
+  "gcd",
+  "power",
+  "search",
+  "sort",
+  "permutations",
+  "queens",
+] as const;
+
 /** An error whose own message does not say what to do. */
 export interface Slip {
   kind: "python2" | "global" | "nonlocal" | "int" | "text" | "missing" | "unsupported" | "spread";
@@ -19,6 +30,8 @@ export interface Slip {
 /** A language that runs here. Its folder also has a `part.ts` that starts its engine, and a `grammar.ts`. */
 export interface Runner {
   starters: Record<(typeof STARTER_NAMES)[number], string>;
+  /** Other recursions than Hanoi. Each takes the same input in every language. */
+  gallery: Record<(typeof GALLERY_NAMES)[number], { source: string; input: string }>;
   /** The source of a regular expression. */
   comment: string;
   /** What may be behind an error, the likeliest first. `code` is the source without its strings. */

@@ -1,16 +1,20 @@
 // A run of a student's program: what an engine is given, and what it hands back.
 
+import type { Tape } from "../trace/tape";
+import type { Written } from "../trace/written";
+
 export const LIMITS = {
   seconds: 5,
   /** Calls open at once. Wrappers such as decorators can fill the browser's own stack sooner. */
-  depth: 200,
+  depth: 1050,
   /** Characters. Twenty disks take 4 million as judge pairs, and 25 million as sentences. */
   output: 40_000_000,
   megabytes: 256,
-  /** Characters. */
+  /** Characters, of the program and of its input. */
   source: 100_000,
-  /** A traced run stops here. */
-  events: 200_000,
+  /** A traced run stops at so many events, or when its values take so many characters. */
+  events: 1_000_000,
+  values: 12_000_000,
 };
 
 /** For a run that the student has asked to go on. */
@@ -25,7 +29,7 @@ export const LISTED_DISKS = 24;
 const LARGE_DISKS = 16;
 const LARGE_LIMITS = { ...LIMITS, seconds: 15 };
 
-export function limitsOf({ disks, long }: Pick<Job, "disks" | "long">): typeof LIMITS {
+export function limitsOf({ disks = 0, long }: Pick<Job, "disks" | "long">): typeof LIMITS {
   if (long) return LONG_LIMITS;
   return disks >= LARGE_DISKS && disks <= JUDGED_DISKS ? LARGE_LIMITS : LIMITS;
 }
@@ -50,28 +54,31 @@ export interface Engine {
 
 export interface Job {
   source: string;
-  disks: number;
   /** Without it there are no events. */
   traced: boolean;
+  /** Its standard input. */
+  input?: string;
+  /**
+   * Makes it a Hanoi solution, whose input is this number. A function may then be called for it, and
+   * its trace notes what it gathers, in place of its variables.
+   */
+  disks?: number;
   /** The peg to give as the goal, if a function is called for the program. The third by default. */
   to?: number | undefined;
   /** The statements whose output is to be listed in `Run.asides`. */
   aside?: number[];
   long?: boolean | undefined;
+  /** A lower limit on its trace. */
+  events?: number;
+  /** Of its random numbers, so that a second run can go the way of the first. */
+  seed?: number;
+  /** It is run for its `seconds`, so the page is told as little as can be on the way. */
+  isTimed?: boolean;
 }
 
-export type RunEvent =
-  /** `line` is that of the definition. The values are short display text. */
-  | { kind: "call"; name: string; parameters: [name: string, value: string][]; line: number }
-  /** A statement is about to run. Its number is the same in every run of one source. */
-  | { kind: "line"; line: number; statement: number }
-  | { kind: "return" }
-  /** `output.slice(0, end)` has now been printed. */
-  | { kind: "print"; end: number }
-  /** The running statement gathered something other than a number, perhaps a move to print later. */
-  | { kind: "keep" }
-  /** Weaker evidence of the same: it joined text, or made a longer text or list from a shorter. */
-  | { kind: "join" };
+export const isHanoi = (job: Job): job is Job & { disks: number } => job.disks !== undefined;
+
+export const inputOf = (job: Job): string => (isHanoi(job) ? `${job.disks}\n` : (job.input ?? ""));
 
 export interface Crash {
   kind: "syntax" | "runtime";
@@ -85,8 +92,12 @@ export type Ending = { kind: "finished" } | Crash | { kind: Limit; line: number 
 
 export interface Run {
   output: string;
-  /** After a failure, the calls that were open have no `return`. */
-  events: RunEvent[];
+  /** After a failure, the calls that were open have no end. */
+  tape: Tape;
+  /** The statements whose values can be filled in, by number. */
+  written: Record<number, Written>;
+  /** What the program itself took, without the start of its interpreter. */
+  seconds: number;
   /** The trace filled up or took all the time, and the run was stopped there. */
   traceCut: boolean;
   /** The start and the end of each stretch of `output` that is no part of the answer. */
@@ -104,4 +115,11 @@ export interface Run {
   /** That call gave it three pegs, and their names did not tell which is the goal. */
   guessedPegs?: boolean | undefined;
   ending: Ending;
+}
+
+/** A run whose trace was cut short, with the output and the ending of an untraced one. */
+export function continued(first: Run, whole: Run): Run {
+  // A program that reads the clock may have gone another way this time.
+  const { tape, written } = whole.output.startsWith(first.output) ? first : whole;
+  return { ...whole, tape, written, traceCut: true };
 }

@@ -1,9 +1,19 @@
+import { followListing } from "../app/listing";
 import type { ElementModel } from "../app/model";
 import { bindPage } from "../app/page";
 import { followProse } from "../app/prose";
 import { ATTRIBUTES } from "../app/settings";
 import { Shell } from "../app/shell";
-import type { HanoiTower, Index, Position, Report, RunOptions } from "./types";
+import { TowerPlayer } from "../tower/player";
+import type {
+  HanoiTower,
+  Index,
+  Position,
+  Report,
+  RunOptions,
+  Traced,
+  TraceOptions,
+} from "./types";
 
 export class TowerElement extends HTMLElement implements HanoiTower {
   static readonly observedAttributes = ATTRIBUTES;
@@ -35,7 +45,8 @@ export class TowerElement extends HTMLElement implements HanoiTower {
   }
 
   get position(): Position {
-    return structuredClone(this.#shell.model?.current.position ?? []);
+    const current = this.#shell.model?.current;
+    return current instanceof TowerPlayer ? structuredClone(current.position) : [];
   }
 
   play(): void {
@@ -52,6 +63,12 @@ export class TowerElement extends HTMLElement implements HanoiTower {
     return model.stateOf("code").runGiven(language, source, disks);
   }
 
+  async trace({ language, source, input }: TraceOptions): Promise<Traced> {
+    await this.ready;
+    const model = this.#shell.model as ElementModel;
+    return model.stateOf("code").traceGiven(language, source, input);
+  }
+
   attributeChangedCallback(name: string, _old: string | null, text: string | null): void {
     this.#shell.receive({ [name]: text });
   }
@@ -61,6 +78,7 @@ export class TowerElement extends HTMLElement implements HanoiTower {
     this.#shell.connect(this.#connection.signal);
     const bind = this.hasAttribute("data-page") ? bindPage : followProse;
     bind(this, this.#shell, this.#connection.signal);
+    followListing(this, this.#shell, this.#connection.signal);
   }
 
   disconnectedCallback(): void {

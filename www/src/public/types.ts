@@ -77,6 +77,34 @@ export interface RunOptions {
   disks?: number;
 }
 
+export interface TraceOptions {
+  language: RunOptions["language"];
+  source: string;
+  /** Its standard input. Empty by default. */
+  input?: string;
+}
+
+/** Values are written as the program's language writes them, and long ones are cut short with "…". */
+export interface TracedCall {
+  name: string;
+  args: string[];
+  /** `null` if there is none. */
+  result: string | null;
+  calls: TracedCall[];
+}
+
+export interface Traced {
+  ending: "finished" | "error" | "timeout" | "unsupported";
+  /** All that it printed. */
+  output: string;
+  /** Where it went wrong. */
+  line: number | null;
+  /** For people, in English or Korean. Its wording may change. */
+  message: string;
+  /** The outermost calls. Of a run that is too long to trace, those up to where the trace stops. */
+  calls: TracedCall[];
+}
+
 export interface Score {
   /** The title of the homework. */
   homework: string;
@@ -112,7 +140,7 @@ export interface HanoiApi {
 export interface HanoiTower extends HTMLElement {
   /** Resolves once the element shows its attributes. */
   readonly ready: Promise<void>;
-  /** How many moves are made. Setting it pauses and seeks. */
+  /** How many moves are made, or steps in a program with no pegs. Setting it pauses and seeks. */
   get move(): bigint;
   set move(k: Index);
   readonly position: Position;
@@ -120,6 +148,8 @@ export interface HanoiTower extends HTMLElement {
   pause(): void;
   /** Shows a program in the Code view and runs it. If it is stopped, the promise rejects. */
   run(program: RunOptions): Promise<Report>;
+  /** Shows any program in the Code view and runs it, and judges nothing. It rejects as `run` does. */
+  trace(program: TraceOptions): Promise<Traced>;
 }
 
 declare global {

@@ -7,11 +7,11 @@ import { range } from "../kit/numbers";
 import { textWidth } from "../kit/scene";
 import { type Html, html } from "../kit/ui";
 import { LANGUAGE_NAMES, syntaxOf } from "../languages";
+import type { Player } from "../trace/player";
 import { initials } from "../trace/source";
 import { speedSlider } from "../trace/transport";
 import { foldSlider } from "../trace/tree";
 import type { Context } from "./model";
-import type { TowerPlayer } from "./player";
 import { GAME_NAMES, gameOf, underGame } from "./puzzle";
 import { PANELS, type Panel } from "./settings";
 
@@ -82,10 +82,10 @@ export function languageChoice(context: Context): Html {
   });
 }
 
-export const speedChoice = (context: Context, player: TowerPlayer): Html =>
+export const speedChoice = (context: Context, player: Player): Html =>
   speedSlider(context, player, (speed) => context.model.set({ speed }));
 
-export const foldChoice = (context: Context, player: TowerPlayer): Html =>
+export const foldChoice = (context: Context, player: Player): Html =>
   foldSlider(context, player, context.model.settings.fold, (fold) => context.model.set({ fold }));
 
 /** Whether a panel is shown, and what showing or hiding it takes. The board stands in for none. */

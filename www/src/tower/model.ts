@@ -54,6 +54,10 @@ export interface Model<Own = unknown> {
   playerOf(trace: TowerTrace): TowerPlayer;
   /** Runs a program as the student's own, in the view that is for that. */
   runOwn(language: Runnable, source: string): void;
+  /** Plots a program's seconds for each number of disks, in the view that is for that. */
+  showTimes(times: [disks: number, seconds: number][]): void;
+  /** A figure's own run is ready, and takes what the attributes say of moves and playback. */
+  lead(mayMove: boolean): void;
   announce(result: Result): void;
   changed(): void;
 }

@@ -1,3 +1,4 @@
+import { announcerOf } from "../kit/announcer";
 import { type Html, html } from "../kit/ui";
 import { callText } from "../trace/source";
 import { follows } from "../trace/transport";
@@ -88,6 +89,8 @@ function spoken(context: Context, player: TowerPlayer): string {
 }
 
 export function announcer(context: Context, player: TowerPlayer): Html {
-  const text = follows(context, player, () => spoken(context, player));
-  return html`<hanoi-announcer class="unseen" role="status" .playing=${player.playing} .text=${text}></hanoi-announcer>`;
+  return announcerOf(
+    player.playing,
+    follows(context, player, () => spoken(context, player)),
+  );
 }

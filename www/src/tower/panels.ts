@@ -53,14 +53,34 @@ export function runPanels(context: Context, player: TowerPlayer | undefined, par
       : nothing;
   const excerpt = (shown: TowerPlayer): unknown =>
     follows(context, shown, () => codeExcerpt(shown, sourceOf(context, shown.trace)));
-  return html`<div class="workbench run-view">
-      <div class="inputs">${player ? follows(context, player, parts.input) : still(context, 0, parts.input)}</div>
-      <div class="results">
-        <div class="outcome" role="status">${still(context, 0, parts.verdict)}</div>
-        ${player ? [stage(context, player, excerpt(player)), calls(player), announcer(context, player)] : parts.idle()}
-      </div>
+  return workbench(
+    player ? follows(context, player, parts.input) : still(context, 0, parts.input),
+    still(context, 0, parts.verdict),
+    player
+      ? [stage(context, player, excerpt(player)), calls(player), announcer(context, player)]
+      : parts.idle(),
+    player
+      ? transportBar(context, player, () => [
+          debugButtons(context, player),
+          speedChoice(context, player),
+        ])
+      : nothing,
+  );
+}
+
+/** One template for every kind of run, so that the editor in it outlives a change of kind. */
+export function workbench(
+  input: unknown,
+  outcome: unknown,
+  results: unknown,
+  bar: unknown,
+  kind = "",
+): Html {
+  return html`<div class="workbench run-view ${kind}">
+      <div class="inputs">${input}</div>
+      <div class="results"><div class="outcome" role="status">${outcome}</div>${results}</div>
     </div>
-    ${player ? transportBar(context, player, () => [debugButtons(context, player), speedChoice(context, player)]) : nothing}`;
+    ${bar}`;
 }
 
 /** Makes a listener that starts some work, and then brings its verdict into sight on a small screen. */
@@ -70,8 +90,10 @@ export function revealing(work: () => unknown): (event: Event) => Promise<void> 
     await work();
     await new Promise(requestAnimationFrame);
     // In one column the run comes under the verdict, and should be in sight with it.
-    const block = view?.querySelector(".excerpt")?.clientHeight ? "start" : "nearest";
-    view?.querySelector(".results > .outcome > *")?.scrollIntoView({ block });
+    const isColumn = view && getComputedStyle(view).display === "contents";
+    const hasRun = view?.querySelector(".excerpt, .inspection, .growth");
+    const first = view?.querySelector(".results > .outcome > *, .inspection > .card, .growth");
+    first?.scrollIntoView({ block: isColumn && hasRun ? "start" : "nearest" });
   };
 }
 

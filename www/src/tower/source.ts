@@ -32,11 +32,15 @@ function labelsOf(
   return [[{ text: size + gap }, peg("from"), { text: "→" }, peg("to")], [{ text: size }], []];
 }
 
-export function writtenSource(text: string): TowerTrace["source"] {
+export function writtenSource(
+  text: string,
+  colors: TowerSource["colors"] = {},
+): TowerTrace["source"] {
   return ({ names }) => {
     const short = initials(names);
     return {
       ...recordedSource(text),
+      colors,
       labels: (frame) => labelsOf(frame, ALL_ROLES, short),
       roles: () => ALL_ROLES,
       knowsBaseCase: false,

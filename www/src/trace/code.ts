@@ -36,11 +36,11 @@ export function activeLines(player: Player, source: Source): { running: number; 
 }
 
 /** A line that is too long goes on under itself, further in. */
-function codeLines(player: Player, source: Source, around = Infinity) {
-  const { running, waiting } = activeLines(player, source);
+function codeLines(player: Player | undefined, source: Source, around = Infinity) {
+  const { running = 0, waiting } = player ? activeLines(player, source) : {};
   const line = (text: string, number: number): Html => {
     const runs = number === running;
-    const state = runs ? `running ${player.moment.event}` : number === waiting ? "waiting" : "";
+    const state = runs ? `running ${player?.moment.event}` : number === waiting ? "waiting" : "";
     const code = html`<code .style=${`--indent: ${text.search(/\S|$/)}`}>${guard([text, source.colors], () => (text ? highlighted(text, source.colors) : "\n"))}</code>`;
     return html`<div class="line ${state}" data-number=${number} aria-current=${runs ? "step" : nothing}>${code}</div>`;
   };
@@ -49,6 +49,16 @@ function codeLines(player: Player, source: Source, around = Infinity) {
     .slice(first, first + 2 * around + 1)
     .map((text, index) => line(text, first + index + 1));
   return { rows, running };
+}
+
+const widthOf = ({ lines }: Source): string =>
+  `--longest: ${Math.max(...lines.map((text) => text.length))}`;
+
+/** A program that has not run. */
+export function plainListing({ strings }: Ui, source: Source): Html {
+  return html`<div class="card code" part="code" role="group" aria-label=${strings.panels.code} .style=${widthOf(source)}>
+    <p class="values">\u00a0</p><div class="listing wraps">${codeLines(undefined, source).rows}</div>
+  </div>`;
 }
 
 /** `tools` go above the code, and `note` below it. */
@@ -60,9 +70,8 @@ export function codePanel(
 ): Html {
   const { lines } = source;
   const { rows, running } = codeLines(player, source);
-  const width = `--longest: ${Math.max(...lines.map((text) => text.length))}`;
   const copy = copyButton(ui, () => `${lines.join("\n")}\n`, "quiet");
-  return html`<div class="card code copy-scope" part="code" role="group" aria-label=${ui.strings.panels.code} .style=${width}>
+  return html`<div class="card code copy-scope" part="code" role="group" aria-label=${ui.strings.panels.code} .style=${widthOf(source)}>
     ${ui.figure ? nothing : html`<header>${tools}${copy}</header>`}
     ${values(player, source)}
     <hanoi-follower class="listing wraps copyable scrolls" tabindex=${ui.figure ? nothing : 0} .target=${running}>${rows}</hanoi-follower>

@@ -67,3 +67,13 @@ export const fitted = (name: string, short = name): unknown =>
   short === name
     ? name
     : html`<span class="fitted"><span aria-hidden="true" data-short=${short}></span><span>${name}</span></span>`;
+
+/** Without the margin and the blank lines that the page around it gave it. */
+export function unindented(text: string): string {
+  const lines = text
+    .replace(/^\s*\n/, "")
+    .trimEnd()
+    .split(/\r?\n/);
+  const margins = lines.filter((line) => line.trim()).map((line) => line.search(/[^ \t]/));
+  return lines.map((line) => line.slice(Math.min(...margins))).join("\n");
+}

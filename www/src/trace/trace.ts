@@ -20,7 +20,9 @@ export interface Frame {
   /** How many it makes, with the calls inside it. */
   moves: bigint;
   /** If they were recorded. */
-  parameters?: Parameter[];
+  parameters?: Parameter[] | undefined;
+  /** What it returns, if anything. */
+  result?: string | undefined;
 }
 
 export interface Moment<F extends Frame = Frame> {
@@ -32,6 +34,8 @@ export interface Moment<F extends Frame = Frame> {
   frames: F[];
   /** The call that is up next, or has just returned. */
   callee: F | undefined;
+  /** What a call hands over that only pauses here, as a generator does. */
+  paused?: string | undefined;
 }
 
 export interface Tree<F extends Frame = Frame> {
@@ -47,6 +51,8 @@ export interface Trace<F extends Frame = Frame> {
   /** In moves. */
   readonly length: bigint;
   readonly lastStep: bigint;
+  /** It changes nothing outside itself, and each of its steps counts as a move. */
+  readonly countsSteps?: boolean;
   readonly greatestDepth: number;
   stepOfMove(k: Index): bigint;
   momentAt(step: bigint): Moment<F>;

@@ -8,6 +8,7 @@ import { field } from "../kit/field";
 import { clamp } from "../kit/numbers";
 import { wholeBetween } from "../kit/readers";
 import { type Html, html, nothing, still, type Ui } from "../kit/ui";
+import type { Strings } from "../locales";
 import type { Player } from "./player";
 
 /** Moves a second. The last is 2⁶⁴ moves in ten seconds. */
@@ -17,6 +18,10 @@ export const SPEEDS = [
 
 /** A range input counts in doubles, so a longer solution is spread over this many notches. */
 const NOTCHES = 10_000n;
+
+/** The words for what a run's counter counts. */
+const unitOf = (strings: Strings, { trace }: Player) =>
+  trace.countsSteps ? strings.program.steps : strings.transport;
 
 export function playButton(ui: Ui, player: Player, toggle = (): void => player.toggle()): Html {
   const words = ui.strings.transport;
@@ -61,8 +66,8 @@ export function scrubber({ strings, act }: Ui, player: Player): Html {
   return html`<input
     type="range"
     class="scrubber"
-    aria-label=${strings.transport.scrubber}
-    aria-valuetext=${strings.transport.moveOf(strings.grouped(player.move), strings.grouped(length))}
+    aria-label=${unitOf(strings, player).scrubber}
+    aria-valuetext=${unitOf(strings, player).moveOf(strings.grouped(player.move), strings.grouped(length))}
     max=${String(notches)}
     .value=${live(String(notch))}
     .style=${`--filled: ${Number(notch) / Number(notches)}`}
@@ -73,7 +78,7 @@ export function scrubber({ strings, act }: Ui, player: Player): Html {
 
 export function counter(ui: Ui, player: Player): Html {
   const { strings } = ui;
-  const words = strings.transport;
+  const words = { ...strings.transport, ...unitOf(strings, player) };
   const { length } = player.trace;
   const total = strings.grouped(length);
   const goTo = field(ui, {
@@ -125,7 +130,7 @@ export function speedSlider(
   const { speed, by } = player.pace;
   const { length, lastStep } = player.trace;
   const words = strings.transport;
-  const rate = words.rate(speed, by);
+  const rate = words.rate(speed, player.trace.countsSteps ? "line" : by);
   const onInput = (event: Event): void =>
     set(SPEEDS[(event.target as HTMLInputElement).valueAsNumber] ?? speed);
   return html`<div class="labelled speed">

@@ -7,6 +7,7 @@ import type { Loose } from "../kit/storage";
 import type { Strings } from "../locales";
 import type { Context, Model, Settings } from "../tower/model";
 import type { Direction } from "../trace/player";
+import type { Inspection } from "../trace/values/inspection";
 
 /** Whether any of these settings has just changed. */
 export type Changed<Own = unknown> = (...names: (keyof (Settings & Own))[]) => boolean;
@@ -26,6 +27,8 @@ export interface Shared {
 export interface ViewState<Own = unknown> {
   /** What the clock drives while the view is shown. The keys control it if it is a player. */
   readonly board?: Animated | undefined;
+  /** A recorded run that is shown with no tower. */
+  readonly inspection?: Inspection | undefined;
   /** What the clock drives instead, if more than the board moves. */
   readonly motion?: Animated;
   /** Called before each drawing in sight, for what starts by itself. */

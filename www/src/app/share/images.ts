@@ -10,10 +10,11 @@ import { boardCanvas, boardOf, describeBoard } from "../../tower/board/board";
 import { boardScene } from "../../tower/board/scene";
 import { Hand } from "../../tower/hand/hand";
 import type { Context } from "../../tower/model";
-import type { TowerPlayer } from "../../tower/player";
+import { TowerPlayer } from "../../tower/player";
 import { sourceOf } from "../../tower/style";
 import { layOutTree } from "../../trace/tree-layout";
 import { treeScene } from "../../trace/tree-scene";
+import { exportButtons } from "../../trace/values/export";
 import { gif } from "./gif";
 import type { Share } from "./state";
 import { worksheet } from "./worksheet";
@@ -112,9 +113,13 @@ export function images(context: Context<Share>): Html {
   const { state: share, strings } = context;
   const { model } = share;
   const words = strings.share;
+  const { inspection } = model.shown;
+  if (inspection)
+    return html`<div class="image-rows">${row(strings.program.wholeTree, exportButtons(context, share.maker, inspection))}</div>`;
   const isOnScreen = share.board !== undefined || model.showsSolution;
   const board = share.board ?? { ...boardOf(context, model.player), flight: undefined };
-  const player = share.board ? model.shownPlayer : model.player;
+  const shown = share.board ? model.shownPlayer : model.player;
+  const player = shown instanceof TowerPlayer ? shown : undefined;
   const run = model.shown.board instanceof Hand ? model.shown.board : player;
   // A lesson may draw several disks as one that is played.
   const isAnimated =

@@ -1,6 +1,7 @@
 import type { Language, Slip } from "../language";
 import type { Ending } from "../run";
 import { BRACED } from "../syntax";
+import { gallery } from "./gallery";
 import { starters } from "./starters";
 
 function slipsBehind(ending: Ending): Slip[] {
@@ -21,5 +22,5 @@ export const javascript = {
     move: (from, to) => `console.log(${from} + " -> " + ${to});`,
   }),
   suggests: /^\s*(function\b.*\(|(const|let|var) +\S+ *=|console\.log\()/m,
-  runner: { starters, comment: "//.*|/\\*[^]*?\\*/", slipsBehind },
+  runner: { starters, gallery, comment: "//.*|/\\*[^]*?\\*/", slipsBehind },
 } satisfies Language;

@@ -56,7 +56,8 @@ export function inspect(value: unknown, depth = 0): string {
   if (typeof value !== "object" || value === null || value instanceof Error) {
     return Object.is(value, -0) ? "-0" : String(value);
   }
-  if (depth > DEEPEST) return `[${value.constructor?.name ?? "Object"}]`;
+  const isEmpty = Object.keys(value).length === 0 && !Reflect.get(value, "size");
+  if (depth > DEEPEST && !isEmpty) return `[${value.constructor?.name ?? "Object"}]`;
 
   const [opening, items, closing] = contents(value, (item) => inspect(item, depth + 1));
   if (items.length === 0) return opening + closing;

@@ -44,21 +44,32 @@ export function functionName(node: FunctionNode, parent: AnyNode | undefined): s
   return parent && "key" in parent ? nameIn(parent.key) : undefined;
 }
 
-export function boundNames(pattern: Pattern | null): string[] {
-  switch (pattern?.type) {
-    case "Identifier":
-      return [pattern.name];
+function unpacked(target: AnyNode | null): AnyNode[] {
+  switch (target?.type) {
     case "AssignmentPattern":
-      return boundNames(pattern.left);
+      return unpacked(target.left);
     case "RestElement":
-      return boundNames(pattern.argument);
+      return unpacked(target.argument);
+    case "ParenthesizedExpression":
+      return unpacked(target.expression);
     case "ArrayPattern":
-      return pattern.elements.flatMap(boundNames);
+      return target.elements.flatMap(unpacked);
     case "ObjectPattern":
-      return pattern.properties.flatMap((each) => boundNames("value" in each ? each.value : each));
+      return target.properties.flatMap((each) => unpacked("value" in each ? each.value : each));
     default:
-      return [];
+      return target ? [target] : [];
   }
+}
+
+export const boundNames = (pattern: Pattern | null): string[] =>
+  unpacked(pattern).flatMap((target) => (target.type === "Identifier" ? target.name : []));
+
+/** The names and the members that an expression assigns to or deletes. */
+export function targetsOf(node: AnyNode): AnyNode[] {
+  if (node.type === "AssignmentExpression") return unpacked(node.left);
+  const deletes = node.type === "UnaryExpression" && node.operator === "delete";
+  if (deletes) return node.argument.type === "MemberExpression" ? [node.argument] : [];
+  return node.type === "UpdateExpression" ? unpacked(node.argument) : [];
 }
 
 /** The names of what is called anywhere inside. */

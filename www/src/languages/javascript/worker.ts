@@ -1,7 +1,8 @@
 import guest from "text:./guest/index.ts";
 import variant from "@jitl/quickjs-wasmfile-release-sync";
 import { newQuickJSWASMModuleFromVariant, newVariant } from "quickjs-emscripten-core";
-import { LIMITS } from "../run";
+import { chance } from "../../kit/random";
+import { inputOf, isHanoi, LIMITS } from "../run";
 import type { Monitor } from "../sandbox/monitor";
 import { serve } from "../sandbox/serve";
 import { format } from "./inspect";
@@ -13,35 +14,51 @@ const PAGES_PER_MEGABYTE = 16;
 /** What the wasm asks for. */
 const FIRST_MEGABYTES = 16;
 /** Room for the depth limit, and less than the browser's own stack. */
-const STACK_BYTES = 256 * 1024;
+const STACK_BYTES = 360 * 1024;
+
+/** What to do on each kind of note, given its argument and its values. */
+function handlersFor(
+  monitor: Monitor,
+): Record<number, (argument: number, values: string[]) => void> {
+  const value =
+    (kind: "got" | "set" | "describe" | "change") =>
+    (of: number, [text = ""]: string[]) =>
+      monitor.value(kind, of, text);
+  return {
+    [kinds.ENTER]: (id, values) => monitor.enter(id, values),
+    [kinds.LEAVE]: (id, [result = ""]) => monitor.leave(id, result),
+    [kinds.LINE]: (statement) => monitor.reach(statement),
+    [kinds.THROW]: (_, [error = ""]) => monitor.throws(error),
+    [kinds.PAUSE]: (_, [yielded = ""]) => monitor.pause(yielded),
+    [kinds.RESUME]: (id, [call]) => monitor.resume(id, Number(call)),
+    [kinds.GOT]: value("got"),
+    [kinds.SET]: value("set"),
+    [kinds.DESCRIBE]: value("describe"),
+    [kinds.CHANGE]: value("change"),
+    [kinds.KEEP]: () => monitor.keep("keep"),
+    [kinds.JOIN]: () => monitor.keep("join"),
+    [kinds.BEGIN_ASIDE]: () => monitor.beginAside(),
+    [kinds.END_ASIDE]: () => monitor.endAside(),
+    [kinds.READ]: (isEmpty) => monitor.read(isEmpty === 1),
+    [kinds.EXIT]: () => monitor.end({ kind: "finished" }),
+  };
+}
 
 function replay(notes: Note[], monitor: Monitor): void {
+  const handlers = handlersFor(monitor);
   let values: string[] = [];
   for (const note of notes) {
     if (monitor.ended) return;
     if (typeof note === "string") monitor.print(note);
     else if (Array.isArray(note)) monitor.print(`${format(...note)}\n`);
     else if (typeof note !== "number") values = note.values;
-    else {
-      const [kind, argument] = [note % KINDS, Math.floor(note / KINDS)];
-      if (kind === kinds.ENTER) monitor.enter(argument, values);
-      else if (kind === kinds.LEAVE) monitor.leave(argument);
-      else if (kind === kinds.LINE) monitor.reach(argument);
-      else if (kind === kinds.THROW) monitor.throws();
-      else if (kind === kinds.KEEP) monitor.keep("keep");
-      else if (kind === kinds.JOIN) monitor.keep("join");
-      else if (kind === kinds.BEGIN_ASIDE) monitor.beginAside();
-      else if (kind === kinds.END_ASIDE) monitor.endAside();
-      else if (kind === kinds.READ) monitor.read();
-      else if (kind === kinds.EXIT) monitor.end({ kind: "finished" });
-    }
+    else handlers[note % KINDS]?.(Math.floor(note / KINDS), values);
   }
 }
 
 // The whole instance is dropped after a job, so its handles are not freed one by one.
 serve(async (wasmModule, job, monitor) => {
-  const { code, entry, ...outline } = instrument(job);
-  monitor.outline = outline;
+  const { code, entry, outline } = instrument(job);
 
   // The hard maximum is above the limit, so that there is room to fetch the last notes.
   const wasmMemory = new WebAssembly.Memory({
@@ -61,7 +78,8 @@ serve(async (wasmModule, job, monitor) => {
     replay(JSON.parse(context.getString(batch)), monitor);
   });
   context.setProp(context.global, "tell", tell);
-  context.setProp(context.global, "stdin", context.newString(`${job.disks}\n`));
+  const given = { stdin: inputOf(job), isHanoi: isHanoi(job), seed: job.seed ?? chance(2 ** 32) };
+  context.unwrapResult(context.evalCode(`globalThis.given = ${JSON.stringify(given)}`));
   context.unwrapResult(context.evalCode(guest, "node"));
 
   const mustStop = (): boolean => monitor.ended || monitor.late || isFull();
@@ -95,6 +113,7 @@ serve(async (wasmModule, job, monitor) => {
     if (!monitor.ended) step(`${HOOKS}.rethrow()`);
   }
 
+  monitor.begin(outline);
   settle(code, "main.js");
   if (monitor.ended || !monitor.offer(entry)) return;
   settle(`${HOOKS}.callEntry()`);

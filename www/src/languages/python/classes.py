@@ -44,6 +44,12 @@ class Record:
     def __gt__(self, other: object) -> bool:
         return values_of(self) > values_of(other)
 
+    def __le__(self, other: object) -> bool:
+        return values_of(self) <= values_of(other)
+
+    def __ge__(self, other: object) -> bool:
+        return values_of(self) >= values_of(other)
+
     def __hash__(self) -> int:
         return hash(values_of(self))
 
@@ -75,10 +81,18 @@ def dataclass(cls: type | None = None, **_: object) -> object:
     inherited = [name for base in cls.__bases__ for name in getattr(base, "_hanoi_fields", [])]
     own = getattr(cls, "_hanoi_fields", [])
     cls._hanoi_fields = inherited + [name for name in own if name not in inherited]
-    for name in ("__init__", "__repr__", "__eq__", "__lt__", "__gt__", "__hash__"):
+    for name in ("__init__", "__repr__", "__eq__", "__lt__", "__gt__", "__le__", "__ge__", "__hash__"):
         if name not in cls.__dict__:
             setattr(cls, name, getattr(Record, name))
     return cls
+
+
+def asdict(record: object) -> dict:
+    return ordered_dict(zip(record._hanoi_fields, values_of(record)))
+
+
+def replace(record: object, **changes: object) -> object:
+    return type(record)(**dict(asdict(record), **changes))
 
 
 class Enum:

@@ -1,21 +1,26 @@
 // MicroPython has no metaclasses and drops annotations. These lines tell classes.py what they would.
 
-import { write } from "./expressions";
-import type { Statement } from "./statements";
-import { flatten, is, split } from "./tokens";
+import { childOf, is, itemsOf, type Node, nameOf, statementsIn } from "./tree";
+import type { Writer } from "./writer";
 
 /** The head of a class, with what goes before it and what goes first inside it. */
-export function classLines({ tokens: [, name, ...rest], body = [] }: Statement): string[] {
+export function classLines(writer: Writer, node: Node, body: Node): string[] {
   const namesBefore = (sign: string): string =>
-    JSON.stringify(body.flatMap(({ tokens }) => (is(tokens[1], sign) && tokens[0]?.text) || []));
+    JSON.stringify(
+      statementsIn(body).flatMap(
+        ({ children }) => (is(children[1], sign) && children[0]?.text) || [],
+      ),
+    );
+  const list = childOf(node, "ArgList");
   // `Stack[int]` is a `Stack`, and a keyword such as `metaclass=` has no effect.
-  const bases = split(rest.find((each) => is(each, "("))?.inner ?? [], ",")
-    .filter((base) => !is(base[1], "="))
-    .map((base) => (is(base.at(-1), "[") ? base.slice(0, -1) : base));
-  const head = `class ${name?.text}(${bases.map((base) => `_hanoi_base(${write(base)})`).join(", ")}):`;
-  if (flatten(rest).some((each) => is(each, "Enum")))
-    return [`@_hanoi_enum(${namesBefore("=")})`, head];
+  const bases = (list ? itemsOf(list) : [])
+    .flatMap(([base, sign]) => (base && !sign ? base : []))
+    .map((base) => (childOf(base, "Subscript") ? base.children[0] : base));
+  const written = bases.map((base) => `_hanoi_base(${writer.write(base)})`);
+  const head = `class ${childOf(node, "VariableName")?.text}(${written.join(", ")}):`;
+  if (bases.some((base) => nameOf(base) === "Enum"))
+    return [`@_hanoi_enum(${namesBefore("AssignOp")})`, head];
   // A class with no fields of its own keeps those of its base.
-  const fields = namesBefore(":");
+  const fields = namesBefore("TypeDef");
   return fields === "[]" ? [head] : [head, ` _hanoi_fields = ${fields}`];
 }

@@ -2,13 +2,46 @@
 # MicroPython never evaluates an annotation, so their names need no import.
 
 import builtins
+import uctypes
 from collections import OrderedDict
 
 native_sorted, native_sum = sorted, sum
 
 
-def ordered_dict(*parts: Iterable[tuple[object, object]]) -> OrderedDict:
-    return OrderedDict([pair for part in parts for pair in part])
+def as_plain(ordered: OrderedDict) -> dict:
+    """An object's first word is its type. So this prints and compares as a dict, and keeps its order."""
+    uctypes.bytearray_at(id(ordered), 4)[:] = id(dict).to_bytes(4, "little")
+    return ordered
+
+
+def ordered_dict(*parts: Iterable[tuple[object, object]]) -> dict:
+    return as_plain(OrderedDict([pair for part in parts for pair in part]))
+
+
+def ordered_maker(maker: Callable) -> Callable:
+    if maker is not dict:
+        return maker
+    return lambda *items, **named: as_plain(OrderedDict(*items, **named))
+
+
+class Holder:
+    """The attributes of a function."""
+
+    def __init__(self, function: Callable) -> None:
+        self.__name__ = getattr(function, "__name__", "")
+        self.__doc__ = None
+
+
+FUNCTIONS = (type(as_plain), type((lambda free: lambda: free)(0)))
+holders: dict[int, tuple[Callable, Holder]] = {}
+
+
+def holder(value: object) -> object:
+    if type(value) not in FUNCTIONS:
+        return value
+    if id(value) not in holders:
+        holders[id(value)] = (value, Holder(value))
+    return holders[id(value)][1]
 
 
 def stepped_slice(
@@ -54,6 +87,7 @@ METHODS: dict[str, Callable] = {
     "bit_count": lambda n: bin(n).count("1"),
     "bit_length": lambda n: len(bin(abs(n))) - 2 if n else 0,
     "capitalize": lambda s: s[:1].upper() + s[1:].lower(),
+    "casefold": lambda s: s.lower(),
     "center": center,
     "is_integer": lambda x: x % 1 == 0,
     "isalnum": lambda s: s != "" and all(c.isalpha() or c.isdigit() for c in s),
@@ -78,6 +112,9 @@ def method(value: object, name: str) -> Callable:
 
 
 builtins._hanoi_dict = ordered_dict
+builtins._hanoi_ordered = ordered_maker
+builtins._hanoi_hashed = lambda kind: getattr(kind, "_hanoi_hashed", kind)
+builtins._hanoi_holder = holder
 builtins._hanoi_slice = stepped_slice
 builtins._hanoi_method = method
 builtins._hanoi_typed = lambda value, key: value if isinstance(value, type) else value[key]

@@ -1,109 +1,120 @@
-// Writes tokens back as text, in forms that MicroPython runs the way CPython runs the original.
+// Forms that MicroPython runs the way CPython runs the original.
 // The names that begin with _hanoi_ are in compatible.py.
 
-import { CLOSERS, flatten, is, split, type Token, token } from "./tokens";
-
-const KEYWORDS = new Set(
-  `and as assert async await class def del elif else except for from global if import in is lambda
-  nonlocal not or raise return while with yield`.split(/\s+/),
-);
+import { allIn, argumentsOf, calleeOf, childOf, is, itemsOf, type Node, nameOf } from "./tree";
+import type { Writer } from "./writer";
 
 /** The keys of `METHODS` in compatible.py. */
-const METHODS = `bit_count bit_length capitalize center is_integer isalnum isdecimal isnumeric
+const METHODS =
+  `bit_count bit_length capitalize casefold center is_integer isalnum isdecimal isnumeric
   ljust removeprefix removesuffix rjust sort split swapcase title zfill`.split(/\s+/);
 
 /** An alias such as `list[tuple[int, int]]` is evaluated, unlike an annotation. */
-const TYPE_WORDS = ["int", "str", "list", "tuple", "[", ",", "..."];
+const TYPE_ALIAS = /^(list|tuple|dict|set)\[(int|str|list|tuple|[[\], .])*\]$/;
 
-const isValue = (each: Token | undefined): boolean =>
-  each !== undefined && each.kind !== "operator" && !KEYWORDS.has(each.text);
+/** What `functools` gives a function. */
+const FUNCTION_ATTRIBUTES = ["cache_info", "cache_clear", "__name__", "__doc__", "__wrapped__"];
 
-const has = (tokens: Token[], ...texts: string[]): boolean =>
-  tokens.some((each) => is(each, ...texts));
-
-const assigns = (each: Token | undefined): boolean =>
-  each?.kind === "operator" && /^[^=!<>]*=$/.test(each.text);
-
-function stringText({ text, inner, formatted }: Token): string {
-  return formatted ? `${text}.format(${write(inner)})` : text;
-}
-
-/** MicroPython has no `[*a, b]`. Returns the items as a list, if any of them is starred. */
-function unpacked(tokens: Token[]): string | undefined {
-  const items = split(tokens, ",");
-  if (has(tokens, "for") || !items.some(([first]) => is(first, "*"))) return undefined;
-  const lists = items.map((item) =>
-    is(item[0], "*") ? `_hanoi_list(${write(item.slice(1))})` : `[${write(item)}]`,
-  );
-  return `(${lists.join(" + ")})`;
-}
-
-/** MicroPython's dicts forget their order, and it has no `{**a}`. */
-function dictionary(tokens: Token[]): string | undefined {
-  const pair = (item: Token[]): string => `(${split(item, ":").map(write).join(", ")})`;
-  const loop = tokens.findIndex((each) => is(each, "for"));
-  if (loop > 0 && has(tokens, ":") && !has(tokens, "lambda")) {
-    return `_hanoi_dict([${pair(tokens.slice(0, loop))} ${write(tokens.slice(loop))}])`;
+/** An f-string as a call of `format`. */
+function formatted(writer: Writer, node: Node): string {
+  const values: string[] = [];
+  function pattern(around: Node): string {
+    let [text, at] = ["", 0];
+    for (const child of around.children.filter(({ kind }) => kind === "FormatReplacement")) {
+      text += around.text.slice(at, child.from - around.from) + field(child);
+      at = child.to - around.from;
+    }
+    return text + around.text.slice(at);
   }
-  const items = split(tokens, ",");
-  const pairs = items.every((item) => is(item[0], "**") || has(item, ":"));
-  if (!pairs || has(tokens, "for", "lambda") || (items.length < 2 && !is(tokens[0], "**"))) {
-    return undefined;
+  function field(replacement: Node): string {
+    const inner = replacement.children.slice(1, -1);
+    const [label, conversion, spec] = ["SelfDoc", "Conversion", "Spec"].map((kind) =>
+      childOf(replacement, `Format${kind}`),
+    );
+    const end = (conversion ?? spec)?.from ?? replacement.to - 1;
+    if (label) values.push(JSON.stringify(replacement.text.slice(1, end - replacement.from)));
+    values.push(
+      `(${writer.writeAll(inner.filter((each) => ![label, conversion, spec].includes(each)))})`,
+    );
+    const format = (conversion?.text.replace("a", "r") ?? "") + (spec ? pattern(spec) : "");
+    return label ? `{}{${format || "!r"}}` : `{${format}}`;
   }
-  const lists = items.map((item) =>
-    is(item[0], "**") ? `(${write(item.slice(1))}).items()` : `[${pair(item)}]`,
+  return `${pattern(node).replace(/f/i, "")}.format(${values.join(", ")})`;
+}
+
+/** MicroPython has no `[*a, b]`. */
+function unpacked(writer: Writer, node: Node): string {
+  const lists = itemsOf(node).map((item) =>
+    item[0]?.kind === "*" ? `_hanoi_list(${writer.write(item[1])})` : `[${writer.writeAll(item)}]`,
   );
-  return `_hanoi_dict(${lists.join(", ")})`;
+  const maker = { ArrayExpression: "", SetExpression: "_hanoi_set" }[node.kind] ?? "_hanoi_tuple";
+  return `${maker}(${lists.join(" + ")})`;
 }
 
-const plain = ({ text, inner }: Token): string => text + write(inner) + CLOSERS[text];
-
-function literal(group: Token): string {
-  const list = unpacked(group.inner);
-  if (!list) return (is(group, "{") && dictionary(group.inner)) || plain(group);
-  return { "(": `_hanoi_tuple${list}`, "{": `_hanoi_set${list}` }[group.text] ?? list;
-}
-
-/** `value` and the call or subscript that follows it. */
-function trailed(value: string, group: Token, isTarget: boolean): string {
-  if (!is(group, "[") || isTarget) return value + plain(group);
-  const isType = flatten(group.inner).every((each) => is(each, ...TYPE_WORDS));
-  if (isType && ["list", "tuple", "dict", "set"].includes(value)) return value;
+function subscripted(writer: Writer, node: Node): (() => string) | undefined {
+  const [value, subscript] = node.children;
+  const [[index] = [], more] = subscript ? itemsOf(subscript) : [];
+  if (TYPE_ALIAS.test(node.text)) return () => writer.write(value);
+  if (more || !index) return undefined;
   // As in `Stack[int]()`, where the class is the program's own.
-  if (is(group.inner[0], "int", "str") && group.inner.length === 1)
-    return `_hanoi_typed(${value}, ${write(group.inner)})`;
-  const bounds = split(group.inner, ":");
-  if (bounds.length !== 3) return value + plain(group);
-  return `_hanoi_slice(${value}, ${bounds.map((bound) => write(bound) || "None").join(", ")})`;
+  if (/^(int|str)$/.test(index.text))
+    return () => `_hanoi_typed(${writer.write(value)}, ${index.text})`;
+  if (index.kind !== "Slice" || index.children.filter(({ kind }) => kind === ":").length < 2)
+    return undefined;
+  return () => {
+    const bounds = ["None"];
+    for (const child of index.children) {
+      if (child.kind === ":") bounds.push("None");
+      else bounds[bounds.length - 1] = writer.write(child);
+    }
+    return `_hanoi_slice(${writer.write(value)}, ${bounds.join(", ")})`;
+  };
 }
 
-/** The first `targets` tokens are assigned to. */
-function writeAfter(targets: number, tokens: Token[]): string {
-  // A value and everything that trails it make one piece, so that it can be wrapped.
-  const pieces: string[] = [];
-  for (let at = 0; at < tokens.length; at++) {
-    const [before, each, next] = [tokens[at - 1], tokens[at] as Token, tokens[at + 1]];
-    if (each.kind === "string") {
-      const joined = before?.kind === "string";
-      pieces.push(joined ? `(${pieces.pop()} + ${stringText(each)})` : stringText(each));
-    } else if (each.kind === "group") {
-      const isTarget = is(tokens[0], "del") || assigns(next);
-      if (isValue(before)) pieces.push(trailed(pieces.pop() ?? "", each, isTarget));
-      else pieces.push(at < targets || is(next, "in") ? plain(each) : literal(each));
-    } else if (is(each, ".") && isValue(before) && next?.kind === "name") {
-      const [value, lacking] = [pieces.pop(), is(next, ...METHODS) && is(tokens[at + 2], "(")];
-      pieces.push(lacking ? `_hanoi_method(${value}, "${next.text}")` : `${value} .${next.text}`);
-      at += 1;
-    } else pieces.push(each.text);
+function formOf(writer: Writer, node: Node): (() => string) | undefined {
+  const { kind, children, parent } = node;
+  if (writer.targets.has(node)) return undefined;
+  if (kind === "FormatString") return () => formatted(writer, node);
+  if (kind === "String" && /^u/i.test(node.text)) return () => node.text.slice(1);
+  if (kind === "ContinuedString") return () => `(${children.map(writer.write).join(" + ")})`;
+  const isList = /^(Items|(Array|Tuple|Set)Expression)$/.test(kind);
+  if (isList && childOf(node, "*")) return () => unpacked(writer, node);
+  if (kind !== "MemberExpression") return undefined;
+  if (childOf(node, "Subscript")) return subscripted(writer, node);
+  const name = nameOf(node) ?? "";
+  const isLacking = METHODS.includes(name) && calleeOf(parent) === name;
+  return isLacking ? () => `_hanoi_method(${writer.write(children[0])}, "${name}")` : undefined;
+}
+
+/** A function takes no attributes in MicroPython, so another object holds them for it. */
+function holdAttributes(writer: Writer): void {
+  const { nodes, own, targets } = writer;
+  const called = new Set(nodes.map(calleeOf));
+  const mayBeFunction = (node: Node | undefined): boolean =>
+    node?.kind === "VariableName" && (own.has(node.text) || called.has(node.text));
+  const held = new Set<string | undefined>(FUNCTION_ATTRIBUTES);
+  for (const node of nodes) {
+    if (targets.has(node) && mayBeFunction(node.children[0])) held.add(nameOf(node) ?? "");
+    const [[holder] = [], [name] = []] = /^(has|get|set)attr$/.test(calleeOf(node) ?? "")
+      ? argumentsOf(node)
+      : [];
+    if (!holder || !mayBeFunction(holder)) continue;
+    writer.pass(holder, "_hanoi_holder");
+    held.add(name?.text.slice(1, -1) ?? "");
   }
-  return pieces.join(" ");
+  for (const node of nodes) {
+    const [holder] = node.kind === "MemberExpression" ? node.children : [];
+    const isSuper = holder && allIn(holder).some(({ text }) => text === "super");
+    if (holder && !isSuper && held.has(nameOf(node))) writer.pass(holder, "_hanoi_holder");
+  }
 }
 
-export const write = (tokens: Token[]): string => writeAfter(0, tokens);
-
-export function writeStatement(tokens: Token[]): string {
-  const [first, ...rest] = tokens;
-  // In brackets, so that its stars are dealt with.
-  if (is(first, "return") && rest.length > 0) return `return ${write([token("group", "(", rest)])}`;
-  return writeAfter(tokens.findLastIndex(assigns), tokens);
+export function makeCompatible(writer: Writer): void {
+  for (const node of writer.nodes) {
+    const form = formOf(writer, node);
+    if (form) writer.rewrite(node, form);
+    // An annotation is never evaluated.
+    if (is(node, "TypeDef") && is(node.children[0], ":")) writer.rewrite(node, () => ": object");
+  }
+  holdAttributes(writer);
 }

@@ -1,5 +1,6 @@
 import type { Language } from "../language";
 import { INDENTED } from "../syntax";
+import { gallery } from "./gallery";
 import { slipsBehind } from "./slips";
 import { starters } from "./starters";
 
@@ -14,5 +15,5 @@ export const python = {
     return: "return",
   }),
   shows: /^\s*def \S+ *\(.*:/m,
-  runner: { starters, comment: "#.*", slipsBehind },
+  runner: { starters, gallery, comment: "#.*", slipsBehind },
 } satisfies Language;

@@ -1,80 +1,71 @@
-// Marks the values that a statement gathers, by passing them through `_hanoi_keep` or `_hanoi_join`.
+// Marks the values that a Hanoi solution gathers, by passing them through `_hanoi_keep` or `_hanoi_join`.
 
-import { flatten, is, split, type Token, token } from "./tokens";
+import { allIn, argumentsOf, calleeOf, childOf, is, itemsOf, type Node } from "./tree";
+import type { Writer } from "./writer";
 
-const kept = (value: Token[], hook = "_hanoi_keep"): Token[] => [
-  token("name", hook),
-  token("group", "(", [token("group", "(", value)]),
-];
+const GATHERERS = ["append", "appendleft", "extend"];
 
-const looksLikeMove = (item: Token[]): boolean =>
-  item.length === 1 && (is(item[0], "(", "[") || item[0]?.kind === "string");
+const isText = (node: Node | undefined): boolean => /String$/.test(node?.kind ?? "");
 
-export const GATHERERS = ["append", "appendleft", "extend"];
+const isList = (node: Node | undefined): boolean =>
+  /^(Items|(Tuple|Array|Parenthesized)Expression)$/.test(node?.kind ?? "");
 
-/** `own` names the program's functions. Their results were marked where they were made. */
-export function markKeeps(tokens: Token[], own: Set<string>, yields: boolean): Token[] {
-  const callsOwn = (value: Token[]): boolean =>
-    flatten(value).some((each, at, all) => own.has(each.text) && is(all[at + 1], "("));
+const isSum = (node: Node | undefined): boolean =>
+  node?.kind === "BinaryExpression" && node.children[1]?.text === "+";
 
-  const sign = tokens.findIndex((each) => is(each, "+=") || (yields && is(each, "yield")));
-  const value = tokens.slice(sign + 1);
+function keptBy(node: Node, yields: boolean): (Node | undefined)[] {
+  const { kind, children, parent } = node;
+  if (kind === "UpdateStatement") return children[1]?.text === "+=" ? [children[2]] : [];
   // A generator that yields a bare name is passing on what an inner one made.
-  const passedOn =
-    is(tokens[sign], "yield") &&
-    (is(value[0], "from") || (value.length < 2 && !looksLikeMove(value)));
-  if (sign >= 0 && !passedOn && !callsOwn(value)) {
-    return [...tokens.slice(0, sign + 1), ...kept(value)];
+  if (kind.startsWith("Yield"))
+    return yields && !is(children[1], "from", "VariableName") ? [children[1]] : [];
+  if (GATHERERS.includes(calleeOf(node) ?? "")) {
+    const [[value, more] = [], second] = argumentsOf(node);
+    return more || second ? [] : [value];
   }
-
-  return tokens.flatMap((each, at) => {
-    const [before, after] = [tokens[at - 1], tokens[at + 1]];
-    if (is(each, "(") && is(before, ...GATHERERS) && is(tokens[at - 2], ".")) {
-      const single = split(each.inner, ",").length === 1 && !is(each.inner[0], "*");
-      const items = split(each.inner, ",")[0] ?? [];
-      return single && !callsOwn(items) ? { ...each, inner: kept(items) } : each;
-    }
-    if (is(each, "(") && is(before, "return")) {
-      return { ...each, inner: markKeeps(each.inner, own, false) };
-    }
-    // As in `return hanoi(…) + [(a, c)] + hanoi(…)`, or the same with stars.
-    const joined = is(before, "+", "return") || (is(after, "+") && (!before || is(before, "=")));
-    if (!is(each, "[") || !joined) return each;
-    const items = split(each.inner, ",");
-    if (items.length > 1 && !items.some(([first]) => is(first, "*"))) return each;
-    const marked = items.map((item) =>
-      looksLikeMove(item) && !callsOwn(item) ? kept(item) : item,
-    );
-    if (marked.every((item, index) => item === items[index])) return each;
-    return { ...each, inner: marked.flatMap((item) => [...item, token("operator", ",")]) };
-  });
+  // As in `return hanoi(…) + [(a, c)] + hanoi(…)`, or the same with stars.
+  const isJoined = isSum(parent) || is(parent, "ReturnStatement", "ConditionalExpression");
+  if (kind !== "ArrayExpression" || !isJoined) return [];
+  const items = itemsOf(node).map(([first]) => first);
+  return items.length === 1 || childOf(node, "*")
+    ? items.filter((it) => isList(it) || isText(it))
+    : [];
 }
 
-/** Marks the strings that text is being built from, as in `f"{a} {c}"` or `a + " " + c`. */
-function markPieces(tokens: Token[]): Token[] {
-  return tokens.flatMap((each, at) => {
-    const [before, after] = [tokens[at - 1], tokens[at + 1]];
-    if (is(each, "(") && (!before || before.kind === "operator"))
-      return { ...each, inner: markPieces(each.inner) };
-    const isPiece = each.formatted || is(before, "+") || is(after, "+", "%", ".");
-    const isAlone = before?.kind !== "string" && after?.kind !== "string";
-    return each.kind === "string" && isPiece && isAlone ? kept([each], "_hanoi_join") : each;
-  });
+/** The strings that text is being built from, as in `f"{a} {c}"` or `a + " " + c`. */
+function piecesOf(node: Node): Node[] {
+  const { kind, children, parent } = node;
+  if (isText(node))
+    return kind !== "String" || is(parent, "BinaryExpression", "MemberExpression") ? [node] : [];
+  if (is(node, "CallExpression", "MemberExpression")) return children.slice(0, 1).flatMap(piecesOf);
+  return /^(Binary|Conditional|Parenthesized)Expression$/.test(kind)
+    ? children.flatMap(piecesOf)
+    : [];
 }
 
-/** In what is returned or assigned, marks the pieces of text, and the second `s` of `s = s + …`. */
-export function markJoins(tokens: Token[]): Token[] {
-  const sign = is(tokens[0], "return") ? 0 : tokens.findIndex((each) => is(each, "="));
-  if (sign < 0) return tokens;
-  const [head, value] = [tokens.slice(0, sign + 1), tokens.slice(sign + 1)];
+/** In what is returned or assigned, the pieces of text, or the second `s` of `s = s + …`. */
+function joinedBy({ kind, children }: Node): Node[] {
+  const [target, value] = [children[0], children.at(-1)];
+  if (!value || !/^(Return|Assign)Statement$|^LambdaExpression$/.test(kind)) return [];
   // As in `moves[count] = (a, c)`.
-  if (is(tokens[sign - 1], "[") && is(value[0], "(", "["))
-    return [...head, ...kept(value, "_hanoi_join")];
-  const target = value.slice(0, sign);
-  const grows =
-    sign > 0 &&
-    is(value[sign], "+") &&
-    target.every((each, at) => is(tokens[at], each.text) && !is(each, ",", ":"));
-  if (!grows) return [...head, ...markPieces(value)];
-  return [...head, ...kept(target, "_hanoi_join"), ...value.slice(sign)];
+  if (childOf(target, "Subscript") && isList(value)) return [value];
+  let first: Node | undefined = value;
+  while (isSum(first)) first = first?.children[0];
+  return first && first !== value && first.text === target?.text ? [first] : piecesOf(value);
+}
+
+export function markKeeps(writer: Writer): void {
+  const { nodes, own } = writer;
+  // If it also appends what is yielded, each move would count twice.
+  const yields = !nodes.some((node) => GATHERERS.includes(calleeOf(node) ?? ""));
+  // The results of the program's own functions were marked where they were made.
+  const callsOwn = (value: Node): boolean =>
+    allIn(value).some((node) => own.has(calleeOf(node) ?? ""));
+  for (const piece of nodes.flatMap(joinedBy)) writer.pass(piece, "_hanoi_join");
+  const kept = new Set<Node>();
+  for (const value of nodes.flatMap((node) => keptBy(node, yields))) {
+    if (!value || kept.has(value) || callsOwn(value)) continue;
+    writer.pass(value, "_hanoi_keep");
+    for (const inner of allIn(value)) kept.add(inner);
+  }
 }

@@ -1,20 +1,23 @@
 // Starts MicroPython's wasm without the package's loader, which would let Python import JavaScript.
-// All that it is given is a clock, random numbers, memory and somewhere to write.
+// scripts/micropython.js has rebuilt it. All that it is given is a clock, random numbers, memory and somewhere to write.
 
+import type { Random } from "../../kit/random";
 import { LIMITS } from "../run";
+import { EngineFault } from "../sandbox/source";
 
 interface Exports {
   memory: WebAssembly.Memory;
-  __indirect_function_table: WebAssembly.Table;
   __wasm_call_ctors(): void;
   emscripten_stack_init(): void;
   emscripten_stack_get_current(): number;
   _emscripten_stack_restore(pointer: number): void;
-  setThrew(threw: number, value: number): void;
   malloc(bytes: number): number;
   mp_js_init(stackWords: number, heapBytes: number): void;
   proxy_c_init(): void;
   mp_js_do_exec(source: number, length: number, result: number): void;
+  mp_js_do_import(name: number, result: number): void;
+  proxy_c_to_js_has_attr(object: number, name: number): number;
+  proxy_c_to_js_lookup_attr(object: number, name: number, result: number): void;
 }
 
 type Native = (...values: number[]) => unknown;
@@ -23,41 +26,68 @@ export interface Host {
   /** `bytes` is a view of the wasm's memory. Throwing ends the program, whatever it catches. */
   write(descriptor: number, bytes: Uint8Array): void;
   outOfMemory(): never;
+  random: Random;
 }
 
 const PAGE = 65_536;
-const STACK_WORDS = 65_536;
-const [BUILT_IN_C_STACK, C_STACK] = [32 * 1024, 160 * 1024];
+const STACK_WORDS = 262_144;
+const [BUILT_IN_C_STACK, C_STACK, SPARE_C_STACK] = [32 * 1024, 1024 * 1024, 128 * 1024];
+/** A collection is due after so many bytes. Whether one is, is asked after so many notes. */
+const [COLLECTED_BYTES, NOTES_A_COLLECTION] = [8 * 2 ** 20, 16];
+const NOTES = 2;
 const FIRST_HEAP = 16 * 2 ** 20;
 /** The heap doubles up to the limit. The rest is for the allocator's tables and the C stack. */
 const MOST_BYTES = LIMITS.megabytes * 2 ** 20 * 1.125;
 const [EBADF, ENOENT] = [8, 44];
-const LONG_JUMP = Symbol("longjmp");
+const EXCEPTION = -1;
 
+/**
+ * Calls `main()` when `starter` is asked for any attribute. The C stack is a Python object, so that
+ * the collector looks through it.
+ */
+const STARTER = `
+import gc, uctypes
+gc.threshold(${COLLECTED_BYTES})
+c_stack = bytearray(${C_STACK + SPARE_C_STACK})
+c_stack_end = uctypes.addressof(c_stack) + len(c_stack)
+class Starter:
+    def __getattr__(self, _):
+        global failure
+        try:
+            main()
+        except BaseException as error:
+            failure = repr(error)
+starter = Starter()
+failure = ""`;
+
+/** The build's limit on its C stack has no setter. It is the word after the stack's address. */
+export function stackLimitIn(words: Uint32Array, top: number): number {
+  const places: number[] = [];
+  for (
+    let at = words.indexOf(BUILT_IN_C_STACK);
+    at >= 0;
+    at = words.indexOf(BUILT_IN_C_STACK, at + 1)
+  ) {
+    const address = words[at - 1] ?? 0;
+    if (address <= top && address > top - 256) places.push(at);
+  }
+  const [place] = places;
+  if (place === undefined || places.length > 1)
+    throw new EngineFault(`MicroPython's stack limit was found in ${places.length} places, not 1`);
+  return place;
+}
+
+/** `code` defines `main`. */
 export async function execute(wasm: WebAssembly.Module, code: string, host: Host): Promise<void> {
-  const table: Native[] = [];
-
-  // Emscripten's setjmp: C calls through here wherever a Python exception may come back.
-  const invoke: Native = (index, a, b, c, d, e) => {
-    const stack = native.emscripten_stack_get_current();
-    try {
-      table[index] ??= native.__indirect_function_table.get(index) as Native;
-      return table[index](a, b, c, d, e);
-    } catch (error) {
-      if (error !== LONG_JUMP) throw error;
-      native._emscripten_stack_restore(stack);
-      return native.setThrew(1, 0);
-    }
-  };
+  let collect = (): void => {};
+  let notesLeft = NOTES_A_COLLECTION;
 
   const given: Record<string, Native> = {
-    _emscripten_throw_longjmp() {
-      throw LONG_JUMP;
-    },
     emscripten_resize_heap(size) {
       if (size >>> 0 > MOST_BYTES) host.outOfMemory();
       native.memory.grow(Math.ceil((size - bytes.length) / PAGE));
       [bytes, words] = views();
+      notesLeft = 0;
       return true;
     },
     fd_write(descriptor, vectors, count, written) {
@@ -68,15 +98,18 @@ export async function execute(wasm: WebAssembly.Module, code: string, host: Host
         total += length;
       }
       words[written >> 2] = total;
+      if (descriptor === NOTES && --notesLeft <= 0) {
+        notesLeft = NOTES_A_COLLECTION;
+        collect();
+      }
       return 0;
     },
     mp_js_ticks_ms: () => performance.now(),
     mp_js_time_ms: () => Date.now(),
-    mp_js_random_u32: () => Math.random() * 2 ** 32,
+    mp_js_random_u32: () => host.random(2 ** 32),
   };
 
   function importNamed(name: string): Native {
-    if (name.startsWith("invoke_")) return invoke;
     if (name.startsWith("__syscall_")) return () => -ENOENT;
     if (name.startsWith("fd_")) return given[name] ?? (() => EBADF);
     const refuse = (): never => {
@@ -96,25 +129,46 @@ export async function execute(wasm: WebAssembly.Module, code: string, host: Host
 
   native.emscripten_stack_init();
   native.__wasm_call_ctors();
-  // The build allows only 150 calls. It gets a larger stack, and its limit, the word after the
-  // stack's address in its state, is raised to match.
-  const bottom = native.malloc(2 * C_STACK);
-  const top = (bottom + 2 * C_STACK) & ~15;
-  native._emscripten_stack_restore(top);
+  const firstTop = native.emscripten_stack_get_current();
+  // Nothing of the heap is there yet to be mistaken for the limit.
+  const statics = native.malloc(1) >> 2;
   native.mp_js_init(STACK_WORDS, FIRST_HEAP);
-  const isNearTop = (address = 0): boolean => address <= top && address > top - 256;
-  const limit = words.findIndex(
-    (word, at) => word === BUILT_IN_C_STACK && isNearTop(words[at - 1]),
-  );
-  words[limit] = C_STACK;
-
+  const limit = stackLimitIn(words.subarray(firstTop >> 2, statics), firstTop) + (firstTop >> 2);
   native.proxy_c_init();
-  const source = new TextEncoder().encode(code);
-  const [place, result] = [native.malloc(source.length), native.malloc(12)];
-  bytes.set(source, place);
-  native.mp_js_do_exec(place, source.length, result);
-  // A result is a kind, a length and an address. Kind -1 is an exception, as text.
-  const [kind = 0, length = 0, start = 0] = words.subarray(result >> 2, (result >> 2) + 3);
-  if ((kind | 0) === -1)
-    throw new Error(new TextDecoder().decode(bytes.slice(start, start + length)));
+
+  function inMemory(text: string): [address: number, length: number] {
+    const encoded = new TextEncoder().encode(`${text}\0`);
+    const address = native.malloc(encoded.length);
+    bytes.set(encoded, address);
+    return [address, encoded.length - 1];
+  }
+
+  // A result is a kind, and then a number, or the length and the address of a text.
+  const result = native.malloc(12);
+  const field = (at: number): number => (words[(result >> 2) + at] ?? 0) | 0;
+  const resultText = (): string =>
+    new TextDecoder().decode(bytes.slice(field(2), field(2) + field(1)));
+
+  native.mp_js_do_exec(...inMemory(code + STARTER), result);
+  if (field(0) === EXCEPTION) throw new Error(resultText());
+  native.mp_js_do_import(inMemory("__main__")[0], result);
+  const module = field(1);
+  const lookUp = (name: number): void => native.proxy_c_to_js_lookup_attr(module, name, result);
+  const [[stackEnd], [starter], [failure]] = [
+    inMemory("c_stack_end"),
+    inMemory("starter"),
+    inMemory("failure"),
+  ];
+
+  lookUp(stackEnd);
+  const top = field(1) & ~15;
+  words.set([top, C_STACK], limit - 1);
+  native._emscripten_stack_restore(top);
+  // MicroPython collects when the outermost call from JavaScript returns. `has_attr` alone does not
+  // count as such a call, so while the program runs inside it, any other does.
+  collect = () => lookUp(stackEnd);
+  lookUp(starter);
+  native.proxy_c_to_js_has_attr(field(1), starter);
+  lookUp(failure);
+  if (field(1) > 0) throw new Error(resultText());
 }

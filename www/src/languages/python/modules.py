@@ -1,5 +1,5 @@
 # The standard streams, and the parts of the standard library that students reach for.
-# worker.ts sets GIVEN, the text of the input.
+# worker.ts sets GIVEN, the text of the input, IS_HANOI, and LIBRARY, the files that it may import.
 
 import builtins
 import sys
@@ -11,16 +11,23 @@ native_import = __import__
 
 class Input:
     def __init__(self, text: str | bytes) -> None:
-        self.text = self.rest = text
+        self.text = text
+        self.newline = "\n" if isinstance(text, str) else b"\n"
+        self.lines = [line + self.newline for line in text.split(self.newline)]
+        self.lines[-1] = self.lines[-1][:-1]
+        self.lines.reverse()
+
+    def readline(self) -> str | bytes:
+        line = self.lines.pop() if self.lines else self.text[:0]
+        note("i+" if line else "i")
+        return line
 
     def read(self, size: int = -1) -> str | bytes:
-        note("i")
-        size = len(self.rest) if size < 0 else size
-        taken, self.rest = self.rest[:size], self.rest[size:]
-        return taken
-
-    # There is only ever one line.
-    readline = read
+        rest = self.text[:0].join(reversed(self.lines))
+        size = len(rest) if size < 0 else size
+        self.lines = Input(rest[size:]).lines
+        note("i+" if rest else "i")
+        return rest[:size]
 
     def readlines(self) -> list:
         return list(self)
@@ -29,7 +36,7 @@ class Input:
         return self
 
     def __next__(self) -> str | bytes:
-        line = self.read()
+        line = self.readline()
         if not line:
             raise StopIteration
         return line
@@ -44,11 +51,11 @@ class Input:
 
 
 class Arguments(list):
-    """The command line holds the input too."""
+    """A Hanoi solution finds its input on the command line too."""
 
     def __getitem__(self, at: int | slice) -> object:
         if at != 0:
-            note("i")
+            note("i+")
         return list(self)[at]
 
 
@@ -98,72 +105,6 @@ class Anything:
         return self
 
 
-class deque(list):
-    def __init__(self, items: Iterable = (), maxlen: int | None = None) -> None:
-        super().__init__()
-        self.maxlen = maxlen
-        self.extend(items)
-
-    def append(self, item: object) -> None:
-        super().append(item)
-        if self.maxlen is not None and len(self) > self.maxlen:
-            self.pop(0)
-
-    def appendleft(self, item: object) -> None:
-        self.insert(0, item)
-        if self.maxlen is not None and len(self) > self.maxlen:
-            self.pop()
-
-    def extend(self, items: Iterable) -> None:
-        for item in list(items):
-            self.append(item)
-
-    def extendleft(self, items: Iterable) -> None:
-        for item in list(items):
-            self.appendleft(item)
-
-    def popleft(self) -> object:
-        return self.pop(0)
-
-    def rotate(self, steps: int = 1) -> None:
-        for _ in range(steps % len(self) if self else 0):
-            self.insert(0, self.pop())
-
-    def __repr__(self) -> str:
-        return "deque(" + repr(list(self)) + ")"
-
-    __str__ = __repr__
-
-
-class defaultdict(dict):
-    def __init__(self, default_factory: Callable | None = None) -> None:
-        super().__init__()
-        self.default_factory = default_factory
-
-    def __getitem__(self, key: object) -> object:
-        if key not in self:
-            if self.default_factory is None:
-                raise KeyError(key)
-            self[key] = self.default_factory()
-        return self.get(key)
-
-
-def cache(function: Callable) -> Callable:
-    results: dict[tuple, object] = {}
-
-    def cached(*values: object, **named: object) -> object:
-        key = (values, tuple(named.items()))
-        if key not in results:
-            results[key] = function(*values, **named)
-        return results[key]
-
-    return cached
-
-
-def lru_cache(maxsize: object = None, typed: bool = False) -> Callable:
-    return cache(maxsize) if callable(maxsize) else cache
-
-
 def ignore(*_: object) -> None:
     pass
 
@@ -173,7 +114,7 @@ standard_input.buffer = Input(GIVEN.encode())
 
 system = Module(
     "sys",
-    argv=Arguments(["main.py", GIVEN.strip()]),
+    argv=Arguments(["main.py", GIVEN.strip()]) if IS_HANOI else ["main.py"],
     maxsize=2**63 - 1,
     stdin=standard_input,
     stdout=Output(sys.stdout.write),
@@ -186,11 +127,9 @@ system = Module(
 MODULES: dict[str, Callable[[], object]] = {
     "__future__": Anything,
     "abc": Anything,
-    "collections": lambda: Module("collections", deque=deque, defaultdict=defaultdict),
     "collections.abc": Anything,
-    "dataclasses": lambda: Module(None, dataclass=dataclass, field=field),
+    "dataclasses": lambda: Module(None, dataclass=dataclass, field=field, asdict=asdict, astuple=values_of, replace=replace),
     "enum": lambda: Module(None, Enum=Enum, auto=lambda: MISSING),
-    "functools": lambda: Module("functools", cache=cache, lru_cache=lru_cache),
     "os": lambda: Module("os", name="posix", system=ignore),
     "sys": lambda: system,
     "time": lambda: Module("time", sleep=ignore, perf_counter=time.time, process_time=time.time),
@@ -198,19 +137,38 @@ MODULES: dict[str, Callable[[], object]] = {
 }
 
 
+def library_module(name: str) -> Module:
+    """MicroPython's own module of this name, if it has one, with what a file of library/ defines."""
+    scope = dict(globals())
+    exec(LIBRARY[name], scope)
+    added = {key: value for key, value in scope.items() if value is not globals().get(key)}
+    try:
+        return Module(name, **added)
+    except ImportError:
+        return Module(None, **added)
+
+
+imported: dict[str, object] = {}
+
+
 def import_module(name: str, *rest: object) -> object:
     if name in ("js", "jsffi"):
         raise ImportError("no module named '" + name + "'")
     # MicroPython's own library is written for its own modules.
-    if name in MODULES and rest and rest[0] is program_globals:
-        return MODULES[name]()
+    if (name in MODULES or name in LIBRARY) and rest and rest[0] is program_globals:
+        if name not in imported:
+            imported[name] = library_module(name) if name in LIBRARY else MODULES[name]()
+        return imported[name]
     return native_import(name, *rest)
 
 
 def read_line(prompt: object = "") -> str:
+    # A prompt is no part of a Hanoi solution's answer.
+    if not IS_HANOI:
+        system.stdout.write(str(prompt))
     line = system.stdin.readline()
     if not line:
-        raise EOFError("EOF when reading a line: the input is only the number of disks")
+        raise EOFError("EOF when reading a line")
     return line.rstrip("\n")
 
 

@@ -6,28 +6,57 @@ import json
 import sys
 
 
-def brief(value: object, depth: int = 0) -> str:
-    """Looks at only the start of a long value, and runs none of the program's code."""
-    if isinstance(value, str):
-        return repr(value[:40]) if depth else value[:40]
-    if value is None or isinstance(value, (int, float, range)):
-        return str(value)
-    if not isinstance(value, (list, tuple, set, dict)):
-        name = getattr(value, "__dict__", {}).get("name")
-        return name if isinstance(name, str) else type(value).__name__
-    items: list[str] = []
-    for item in value:
-        if depth > 2 or len(items) == 8:
-            items.append("...")
-            break
-        after = ": " + brief(value[item], depth + 1) if isinstance(value, dict) else ""
-        items.append(brief(item, depth + 1) + after)
-    ends = "[]" if isinstance(value, list) else "()" if isinstance(value, tuple) else "{}"
-    return ends[0] + ", ".join(items) + ends[1]
+calls = 0
 
 
-def show(*values: object) -> None:
-    note("v" + json.dumps([brief(value) for value in values]))
+def enter(function: int, *values: object) -> tuple[int, int]:
+    global calls
+    calls += 1
+    for value in values:
+        note("v" + shown(value))
+    note("c" + str(function))
+    return function, calls
+
+
+def leave(function: int, result: object) -> None:
+    note("r" + str(function) + " " + ("" if result is None else shown(result)))
+
+
+def throw(error: BaseException) -> None:
+    says = error.args[0] if error.args and type(error.args[0]) is str else ""
+    note("x" + type(error).__name__ + (says and ": " + says[:MOST_LETTERS]))
+
+
+def got(site: int, value: object) -> object:
+    note("g" + str(site) + " " + shown(value))
+    return value
+
+
+def assigned(variable: int, value: object) -> object:
+    """A function is no variable to show."""
+    note("s" + str(variable) + " " + ("" if callable(value) else shown(value)))
+    return value
+
+
+def pause(value: object) -> object:
+    note("p" + shown(value))
+    return value
+
+
+def resume(call: tuple[int, int], sent: object = None) -> object:
+    note("u%d %d" % call)
+    return sent
+
+
+def through(call: tuple[int, int], inner: Iterable) -> Iterator:
+    """`yield from`, with the outer generator pausing each time too."""
+    inner, sent = iter(inner), None
+    while True:
+        try:
+            value = next(inner) if sent is None else inner.send(sent)
+        except StopIteration as end:
+            return end.value
+        sent = resume(call, (yield pause(value)))
 
 
 def keep(value: object) -> object:
@@ -56,7 +85,7 @@ def print_list(items: list) -> None:
 
 
 def print_result(result: object) -> None:
-    if hasattr(result, "__next__") or isinstance(result, deque):
+    if hasattr(result, "__next__") or hasattr(result, "popleft"):
         result = list(result)
     is_list = isinstance(result, (list, tuple))
     note("e+" if is_list and result else "e")
@@ -72,16 +101,22 @@ def report(letter: str, error: BaseException) -> None:
     note(letter + traceback.getvalue())
 
 
+HOOKS = "note enter leave throw got assigned pause resume through keep join touch after taken"
+
+
 def run(code: str, entry: str) -> None:
     # The built-in print is much faster, and enough for most programs.
-    if "flush =" in code or "file =" in code or "stdout =" in code:
+    if any(word in code.replace(" ", "") for word in ("flush=", "file=", "stdout=")):
         builtins.print = full_print
-    program_globals.update(_hanoi_note=note, _hanoi_show=show, _hanoi_keep=keep, _hanoi_join=join)
+    for name in HOOKS.split():
+        program_globals["_hanoi_" + name] = globals()[name]
+    program_globals["_hanoi_mark"] = lambda: len(touched)
     try:
         compiled = compile(code, "main.py", "exec")
     except Exception as error:
         return report("S", error)
     try:
+        note("n")
         exec(compiled, program_globals)
         note("t")
         print_result(eval(entry, program_globals))

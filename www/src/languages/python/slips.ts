@@ -3,6 +3,9 @@
 import type { Slip } from "../language";
 import type { Ending } from "../run";
 
+/** The message for valid Python that the parser cannot read. */
+export const UNTRACEABLE = "SyntaxError: this page cannot follow the form of this line";
+
 const RENAMED = new Map([
   ["raw_input", "input()"],
   ["xrange", "range()"],
@@ -65,14 +68,12 @@ export function slipsBehind(ending: Ending, source: string, code: string): Slip[
   const { kind, message, line } = ending;
   const lines = code.split("\n");
   const bare = lines[line - 1] ?? "";
+  if (message === UNTRACEABLE) return [{ kind: "unsupported", line, text: "" }];
   if (kind === "syntax") return misparsed(source.split("\n")[line - 1] ?? "", bare, line);
   const renamed = RENAMED.get(/^NameError: name '(\w+)'/.exec(message)?.[1] ?? "");
   if (renamed) return [{ kind: "python2", line, text: renamed }];
   const missing = MISSING.exec(message)?.[1];
   if (missing) return [{ kind: "missing", line, text: missing }];
-  // CPython lets a function have attributes, as in `hanoi.calls = 0`.
-  if (/^AttributeError: '(function|closure)'/.test(message) && /^[\s\w]+\.\w+\s*=/.test(bare))
-    return [{ kind: "unsupported", line, text: "" }];
   // As in `print("%d") % n`.
   if (message.includes("__mod__: 'NoneType'") && /\bprint\b/.test(bare))
     return [{ kind: "python2", line, text: "print(… % …)" }];

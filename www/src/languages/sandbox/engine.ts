@@ -1,5 +1,6 @@
 // The page's side of an engine, whatever the language.
 
+import { joined, type Tape } from "../../trace/tape";
 import { type Engine, type Job, LIMITS, limitsOf, type Run } from "../run";
 import { openSandbox, type Sandbox } from "./frame";
 import type { Progress } from "./protocol";
@@ -22,21 +23,23 @@ function gather(
   signal: AbortSignal,
   reached: (line: number) => void,
 ): Promise<Run> {
-  const untold = { output: "", traceCut: false, calls: 0, usedDisks: false };
-  let run: Run = { ...untold, events: [], asides: [], ending: { kind: "time", line: undefined } };
+  const tapes: Tape[] = [];
+  const untold = { output: "", traceCut: false, calls: 0, usedDisks: false, seconds: 0 };
+  const stuck = { kind: "time", line: undefined } as const;
+  let run: Omit<Run, "tape"> = { ...untold, written: {}, asides: [], ending: stuck };
   let timer: number | undefined;
   const ended = new Promise<Run>((resolve) => {
-    timer = setTimeout(() => resolve(run), limitsOf(job).seconds * 1000 + GRACE_MS);
-    port.onmessage = ({ data: { line, ...news } }: MessageEvent<Progress>) => {
-      const { events, asides, output } = run;
+    const end = (): void => resolve({ ...run, tape: joined(tapes) });
+    timer = setTimeout(end, limitsOf(job).seconds * 1000 + GRACE_MS);
+    port.onmessage = ({ data: { line, tape, ...news } }: MessageEvent<Progress>) => {
+      const { asides, output } = run;
       if (line) reached(line);
-      // One print statement may write several times.
-      if (events.at(-1)?.kind === "print" && news.events[0]?.kind === "print") events.pop();
-      for (const event of news.events) events.push(event);
+      tapes.push(tape);
       for (const place of news.asides) asides.push(place);
-      const ending = news.ending ?? { kind: "time", line };
-      run = { ...news, events, asides, output: output + news.output, ending };
-      if (news.ending) resolve(run);
+      const written = Object.assign(run.written, news.written);
+      const ending = news.ending ?? { ...stuck, line };
+      run = { ...news, written, asides, output: output + news.output, ending };
+      if (news.ending) end();
     };
     port.postMessage(job);
   });
@@ -74,8 +77,10 @@ export function engine(worker: string, wasm: Uint8Array<ArrayBuffer>): Engine {
     },
     async run(job, signal) {
       signal.throwIfAborted();
-      if (job.source.length > LIMITS.source) {
-        throw new RangeError(`a program can have at most ${LIMITS.source} characters`);
+      if (Math.max(job.source.length, job.input?.length ?? 0) > LIMITS.source) {
+        throw new RangeError(
+          `a program, and its input, can have at most ${LIMITS.source} characters`,
+        );
       }
       const own = new AbortController();
       const abort = (): void => own.abort(signal.reason);

@@ -55,7 +55,7 @@ function pegsFor(names: string[], to: 1 | 2): (string | number)[] | undefined {
 
 export function entryOf(functions: TopFunction[], { disks, to }: Job): Entry | undefined {
   const chosen = choose(functions);
-  if (!chosen) return undefined;
+  if (!chosen || disks === undefined) return undefined;
   const { name, line, required } = chosen;
   const named = required.findIndex((parameter) => COUNT.test(parameter));
   const place = Math.max(named, 0);

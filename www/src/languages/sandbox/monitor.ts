@@ -1,124 +1,136 @@
-// Turns what a running program reports into events, and holds it to the limits.
+// Holds a running program to the limits, and passes on what it reports.
 
-import { type Ending, type Job, LIMITS, type Limit, limitsOf, type RunEvent } from "../run";
+import { EVENT, TapeWriter } from "../../trace/tape";
+import { type Ending, isHanoi, type Job, LIMITS, type Limit, limitsOf } from "../run";
 import type { Entry } from "./entry";
+import { Outline } from "./outline";
 import type { Progress } from "./protocol";
-import type { Outline } from "./source";
 
 /** The first reports go out one by one, so that they survive a worker that has to be ended. */
 const EAGER_REPORTS = 100;
 const REPORTS_PER_CLOCK_READING = 64;
 const SEND_MS = 25;
-const VALUE_LENGTH = 20;
 /** A program that asks again until it gets an answer would otherwise seem to loop for ever. */
-const MOST_READS = 100;
-const STILL_READING =
-  "EOFError: it keeps asking for more, but the input is only the number of disks";
+const MOST_EMPTY_READS = 100;
+const ONLY_DISKS = ": the input is only the number of disks";
 
 const TOO_DEEP = /stack overflow|call stack|too much recursion|recursion depth|pystack exhausted/i;
 const TOO_BIG = /^MemoryError|out of memory|string too long/i;
 
-function shorten(value: string): string {
-  const letters = [...value.replaceAll("\n", "\\n")];
-  return letters.length > VALUE_LENGTH
-    ? `${letters.slice(0, VALUE_LENGTH - 1).join("")}\u2026`
-    : letters.join("");
-}
-
 export class Monitor {
-  outline: Outline = { definitions: [], statements: [] };
   ended = false;
   /** The last that the program reported. */
   line: number | undefined;
   calls = 0;
 
-  private readonly traced: boolean;
+  private outline = new Outline();
+  private written: Progress["written"] = {};
+  private readonly tape = new TapeWriter();
   private readonly deadline: number;
   private readonly mostPrinted: number;
-  private readonly stack: number[] = [];
+  private startedAt = performance.now();
+  /** The open calls, each with its function. */
+  private readonly stack: { id: number; call: number }[] = [];
   private readonly entered = new Set<number>();
   private entry: Entry | undefined;
   private readAt: number | undefined;
-  private reads = 0;
+  private emptyReads = 0;
   private printed = 0;
   private printedAside = 0;
   /** How many of the job's `aside` statements are running. */
   private openAsides = 0;
-  private reports = 0;
-  private recorded = 0;
-  private lastKind: RunEvent["kind"] | undefined;
+  private reports: number;
   private traceCut = false;
   private unreturned = false;
-  private throwing = false;
-  /** Returns by exception. They wait, so that one that is never caught leaves its stack on show. */
-  private unwound = 0;
+  private error: string | undefined;
+  /** Ends by exception. They wait, so that one that is never caught leaves its stack on show. */
+  private unwound: string[] = [];
   private sentAt = 0;
   private output = "";
-  private events: RunEvent[] = [];
   private asides: number[] = [];
 
   constructor(
-    job: Job,
+    private readonly job: Job,
     private readonly post: (progress: Progress) => void,
   ) {
     const limits = limitsOf(job);
-    this.traced = job.traced;
     this.deadline = performance.now() + limits.seconds * 1000;
     this.mostPrinted = limits.output;
+    this.reports = job.isTimed ? EAGER_REPORTS : 0;
+  }
+
+  /** The program is about to start. */
+  begin(outline: Outline): void {
+    this.outline = outline;
+    this.written = outline.written;
+    if (this.job.traced) outline.declareOn(this.tape);
+    this.startedAt = this.sentAt = performance.now();
   }
 
   /** An untraced program reports no returns, so only its interpreter limits its depth. */
   enter(id: number, values: string[]): void {
-    const definition = this.outline.definitions[id];
+    const definition = this.outline.functions[id];
     if (!definition) return;
-    const { name, line } = definition;
-    this.line = line;
     if (this.stack.length === LIMITS.depth) this.exceed("depth");
+    this.line = definition.line;
     this.entered.add(id);
     this.calls += 1;
-    if (this.traced) {
-      this.stack.push(id);
-      const parameters = definition.parameters.map((each, index): [string, string] => [
-        each,
-        shorten(values[index] ?? ""),
-      ]);
-      this.record({ kind: "call", name, parameters, line });
+    if (this.job.traced) {
+      this.stack.push({ id, call: this.calls });
+      for (const value of values) this.record(EVENT.argument, this.tape.text(value));
+      this.record(EVENT.call, id);
     }
     this.tick();
   }
 
-  /** The next `leave` is by an exception. */
-  throws(): void {
-    this.throwing = true;
+  /** The next `leave` is by this exception. */
+  throws(error: string): void {
+    this.error = error;
   }
 
   /** Also closes the generators that the function left unfinished. */
-  leave(id: number): void {
-    const depth = this.stack.lastIndexOf(id);
+  leave(id: number, result: string): void {
+    const depth = this.stack.findLastIndex((open) => open.id === id);
     while (depth >= 0 && this.stack.length > depth) {
       this.stack.pop();
-      if (this.throwing) this.unwound += 1;
-      else this.record({ kind: "return" });
+      if (this.error !== undefined) this.unwound.push(this.error);
+      else this.record(EVENT.return, this.stack.length > depth ? 0 : this.tape.text(result));
     }
-    this.throwing = false;
+    this.error = undefined;
     this.tick();
+  }
+
+  pause(value: string): void {
+    if (this.stack.pop()) this.record(EVENT.pause, this.tape.text(value));
+  }
+
+  /** It may be running already. */
+  resume(id: number, call: number): void {
+    if (this.stack.some((open) => open.call === call)) return;
+    this.stack.push({ id, call });
+    this.record(EVENT.resume, call);
   }
 
   reach(statement: number): void {
-    const line = this.outline.statements[statement] ?? 0;
-    this.line = line;
-    this.record({ kind: "line", line, statement });
+    this.line = this.outline.statements[statement] ?? 0;
+    this.record(EVENT.line, statement, this.line);
     this.tick();
   }
 
-  keep(kind: "keep" | "join"): void {
-    this.record({ kind });
+  /** `of` is the site, the variable or the object. */
+  value(kind: "got" | "set" | "describe" | "change", of: number, text: string): void {
+    this.record(EVENT[kind], of, this.tape.text(text));
   }
 
-  read(): void {
+  keep(kind: "keep" | "join"): void {
+    this.record(EVENT[kind]);
+  }
+
+  read(isEmpty: boolean): void {
     this.readAt ??= this.printed;
-    this.reads += 1;
-    if (this.reads > MOST_READS) this.crash(STILL_READING, this.line);
+    this.record(EVENT.read);
+    if (isEmpty && ++this.emptyReads > MOST_EMPTY_READS)
+      this.crash("EOFError: it keeps asking for more input", this.line);
   }
 
   beginAside(): void {
@@ -136,19 +148,15 @@ export class Monitor {
     this.output += fits;
     this.printed += fits.length;
     if (this.openAsides > 0) this.setAside(start);
-    if (this.lastKind === "print") {
-      this.events.pop();
-      this.recorded -= 1;
-    }
-    this.record({ kind: "print", end: this.printed });
+    this.record(EVENT.print, this.printed);
     if (fits.length < text.length) this.exceed("output");
     this.tick();
   }
 
   /** Whether to call the entry for the program: it has not read, printed or called it. */
   offer(entry: Entry | undefined): boolean {
-    const { definitions } = this.outline;
-    const used = [...this.entered].some((id) => definitions[id]?.line === entry?.line);
+    const { functions } = this.outline;
+    const used = [...this.entered].some((id) => functions[id]?.line === entry?.line);
     if (!entry || used || this.printed > 0 || this.readAt !== undefined) return false;
     this.entry = entry;
     return true;
@@ -169,23 +177,23 @@ export class Monitor {
   }
 
   exceed(kind: Limit, line = this.line): void {
-    this.traceCut ||= this.traced && kind === "time";
+    this.traceCut ||= this.job.traced && kind === "time";
     this.end({ kind, line });
   }
 
   /** An uncaught error. The interpreter's own limits count as ours. */
   crash(message: string, line?: number): void {
+    const why = isHanoi(this.job) && message.startsWith("EOFError") ? ONLY_DISKS : "";
     if (TOO_DEEP.test(message)) this.exceed("depth", line);
     else if (TOO_BIG.test(message)) this.exceed("memory", line);
-    else this.end({ kind: "runtime", message: message.slice(0, 500), line });
+    else this.end({ kind: "runtime", message: message.slice(0, 500) + why, line });
   }
 
   /** Only the first ending counts. */
   end(ending: Ending): void {
     if (ending.kind === "finished") {
-      const open = this.unwound + this.stack.length;
-      this.unwound = 0;
-      for (let closed = 0; closed < open; closed++) this.record({ kind: "return" });
+      this.unwind();
+      while (this.stack.pop()) this.tape.add(EVENT.return);
     }
     this.send(ending);
     this.ended = true;
@@ -198,19 +206,18 @@ export class Monitor {
     this.asides.push(this.printed);
   }
 
-  private record(event: RunEvent): void {
-    if (!this.traced) return;
-    for (; this.unwound > 0; this.unwound--) this.add({ kind: "return" });
-    this.add(event);
+  private unwind(): void {
+    for (const error of this.unwound) this.tape.add(EVENT.throw, this.tape.text(error));
+    this.unwound = [];
   }
 
-  private add(event: RunEvent): void {
-    if (this.recorded === LIMITS.events) this.exceed("time");
-    else {
-      this.events.push(event);
-      this.recorded += 1;
-      this.lastKind = event.kind;
-    }
+  private record(kind: number, a?: number, b?: number): void {
+    const { tape, job } = this;
+    if (!job.traced) return;
+    if (this.unwound.length > 0) this.unwind();
+    const isFull = tape.events >= (job.events ?? LIMITS.events) || tape.characters > LIMITS.values;
+    if (isFull) this.exceed("time");
+    else tape.add(kind, a, b);
   }
 
   private tick(): void {
@@ -223,12 +230,14 @@ export class Monitor {
 
   private send(ending?: Ending): void {
     if (this.ended) return;
-    const { output, events, asides, traceCut, calls, readAt, entry, line, unreturned } = this;
+    const { output, written, asides, traceCut, calls, readAt, entry, line, unreturned } = this;
     const usedDisks = readAt !== undefined || Boolean(entry?.takesDisks);
     const input = { usedDisks, readAt, called: entry?.call, guessedPegs: entry?.guessedPegs };
-    this.post({ output, events, asides, traceCut, calls, line, ending, unreturned, ...input });
+    const seconds = (performance.now() - this.startedAt) / 1000;
+    const trace = { tape: this.tape.take(), written, traceCut };
+    this.post({ output, asides, calls, line, ending, unreturned, seconds, ...trace, ...input });
     this.output = "";
-    this.events = [];
+    this.written = {};
     this.asides = [];
     this.sentAt = performance.now();
   }

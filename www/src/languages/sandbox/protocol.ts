@@ -5,7 +5,7 @@ import type { Ending, Job, Run } from "../run";
 /** The first request is the interpreter's deflated wasm. */
 export type Request = Uint8Array<ArrayBuffer> | Job;
 
-/** `output`, `events` and `asides` hold only what is new. The last one of a run has its ending. */
+/** `output`, `tape`, `written` and `asides` hold only what is new. The last one has the ending. */
 export type Progress = Omit<Run, "ending"> & { line: number | undefined; ending?: Ending };
 
 /** The answer to the wasm: why it cannot run, or null. */

@@ -4,7 +4,7 @@ import { inflate } from "../../wasm/inflate";
 import type { Job } from "../run";
 import { Monitor } from "./monitor";
 import type { Refusal, Request } from "./protocol";
-import { BadSyntax, tidy } from "./source";
+import { BadSyntax, EngineFault, tidy } from "./source";
 
 type Interpret = (wasm: WebAssembly.Module, job: Job, monitor: Monitor) => Promise<void>;
 
@@ -29,7 +29,9 @@ export function serve(interpret: Interpret): void {
         await interpret(wasm, { ...data, source: tidy(data.source) }, monitor);
         monitor.end({ kind: "finished" });
       } catch (error) {
-        if (error instanceof BadSyntax) {
+        // The page hears of it as of any worker that fails.
+        if (error instanceof EngineFault) reportError(error);
+        else if (error instanceof BadSyntax) {
           monitor.end({ kind: "syntax", message: error.message, line: error.line });
         } else monitor.crash(String(error));
       }

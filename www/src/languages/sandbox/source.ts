@@ -9,19 +9,8 @@ export class BadSyntax extends Error {
   }
 }
 
-/** One of the program's named functions. */
-export interface Definition {
-  name: string;
-  parameters: string[];
-  line: number;
-}
-
-/** A program's functions and statements, which it names by their place in these lists. */
-export interface Outline {
-  definitions: Definition[];
-  /** The line of each. */
-  statements: number[];
-}
+/** The engine is not as it was built to be, which is no fault of the program. */
+export class EngineFault extends Error {}
 
 /** Undoes what editors and blogs do to code. Every line keeps its number. */
 export function tidy(source: string): string {

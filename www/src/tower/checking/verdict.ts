@@ -21,7 +21,7 @@ const SIGNS = { good: CircleCheck, doubtful: CircleHelp, bad: CircleAlert };
 export function verdict({ tone, title, says, cause, actions, choices }: Verdict): Html {
   return html`<div class="card verdict ${tone}">
     <div class="row"><h2>${icon(SIGNS[tone])}${title}</h2>${actions}</div>
-    ${says.map((text) => html`<p>${text}</p>`)}
+    ${says.filter(Boolean).map((text) => html`<p>${text}</p>`)}
     ${cause ? html`<p class="cause">${icon(Lightbulb)}<span>${cause}</span></p>` : nothing}
     ${choices}
   </div>`;

@@ -40,7 +40,7 @@ function readShelf(fields: Loose, released: string | undefined): Shelf {
 }
 
 /** Whether an edit takes away most of a text, as pasting over it does. */
-function wipes(before: string, after: string): boolean {
+export function wipes(before: string, after: string): boolean {
   const most = Math.min(before.length, after.length);
   let [start, end] = [0, 0];
   while (start < most && before[start] === after[start]) start++;
@@ -56,8 +56,11 @@ export class Drafts {
   #shown: Program | undefined;
 
   constructor(store: Store, language: Runnable) {
-    const { starters } = LANGUAGES[language].runner;
-    this.#starters = Object.values(starters);
+    const { starters, gallery } = LANGUAGES[language].runner;
+    this.#starters = [
+      ...Object.values(starters),
+      ...Object.values(gallery).map(({ source }) => source),
+    ];
     this.#first = starters.judge;
     const read = (fields: Loose): Shelf => readShelf(fields, store.released(`code:${language}`));
     this.#shelf = store.ofBrowser(`programs:${language}`, { version: 1, read });

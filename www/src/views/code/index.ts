@@ -1,111 +1,86 @@
 import styles from "text:./code.css";
-import { ListChecks, Play, Square } from "lucide";
-import { button, linkButton, notice, segments, select } from "../../kit/controls";
-import { range } from "../../kit/numbers";
+import { linkButton } from "../../kit/controls";
 import { anyText } from "../../kit/readers";
 import { setting } from "../../kit/settings";
-import { type Html, html, nothing } from "../../kit/ui";
-import { LANGUAGES, RUNNABLE, syntaxOf } from "../../languages";
-import type { EditorContent } from "../../languages/editor/element";
-import { STARTER_NAMES } from "../../languages/language";
-import { diskStepper, gameChoice, pegSegments } from "../../tower/choices";
+import { type Html, html, nothing, still } from "../../kit/ui";
 import type { Context } from "../../tower/model";
-import { idleStage, revealing, runPanels } from "../../tower/panels";
-import { sourceOf } from "../../tower/style";
-import { activeLines, values } from "../../trace/code";
+import { idleStage, runPanels, workbench } from "../../tower/panels";
+import { follows } from "../../trace/transport";
 import type { View } from "../view";
-import { historyButtons } from "./history";
-import { failingLine, runVerdict } from "./outcome";
+import { editorCard } from "./editor";
+import { figure } from "./figure";
+import { growthCard } from "./growth/card";
+import { runVerdict } from "./outcome";
+import { hintOn, programBar, programPanels } from "./program/view";
 import { Code, type CodeSettings } from "./state";
+import { question, towerQuestion } from "./study";
 import { trialsCard } from "./trials";
-
-function heading(context: Context<Code>): Html {
-  const { state: code, strings } = context;
-  const words = strings.code;
-  const { starters } = LANGUAGES[code.language].runner;
-  return html`<div class="row">
-    ${segments(context, {
-      label: strings.options.code,
-      hideLabel: true,
-      options: RUNNABLE,
-      value: code.language,
-      name: (language) => syntaxOf(language, strings).name,
-      choose: (language) => code.choose(language),
-    })}
-    ${select<"" | (typeof STARTER_NAMES)[number]>(context, {
-      label: words.starters,
-      hideLabel: true,
-      options: ["", ...STARTER_NAMES] as const,
-      value: "",
-      name: (starter) => (starter ? words.starterNames[starter] : words.starters),
-      choose: (starter) => starter && code.replace(starters[starter]),
-    })}
-    ${historyButtons(context)}
-  </div>`;
-}
-
-/** A program starts on the first peg, so that is on offer only if another view has made it the goal. */
-function goalChoice(context: Context<Code>): Html {
-  const { model, strings } = context;
-  const { pegs, from, to = pegs - 1 } = model.settings;
-  return pegSegments(context, model.names, {
-    label: strings.options.to,
-    options: range(Math.min(to, 1), pegs - 1),
-    value: to,
-    choose: (peg) => model.set({ to: peg, ...(peg === from && { from: 0 }) }),
-  });
-}
-
-function editorCard(context: Context<Code>): Html {
-  const { state: code, strings, act } = context;
-  const { result, busy } = code;
-  const words = strings.code;
-  const run = result && ([result.player, sourceOf(context, result.player.trace)] as const);
-  const lines = run ? activeLines(...run) : { waiting: 0, running: code.stopped?.line ?? 0 };
-  const marks = { ...lines, failing: failingLine(code) };
-  const edited = act((text: string) => code.edit(text));
-  const { source: text, language } = code;
-  const shown: EditorContent = { ui: context, text, language, label: words.editor, marks, edited };
-  const start = busy ? { label: words.stop, icon: Square } : { label: words.run, icon: Play };
-  const onKey = (event: KeyboardEvent): void => {
-    if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) act(() => code.run())(event);
-  };
-  return html`<div class="card own-code" @keydown=${onKey}>
-    ${heading(context)}
-    <hanoi-editor .content=${shown}></hanoi-editor>
-    ${run && result.player.trace.greatestDepth > 0 ? values(...run) : nothing}
-    ${code.drafts.isKept ? nothing : notice(words.notKept, "")}
-    <div class="row">
-      ${button(context, { ...start, kind: "primary", press: revealing(() => (busy ? code.stop() : code.run())) })}
-      ${button(context, { label: words.test, icon: ListChecks, off: busy, press: revealing(() => code.test()) })}
-      ${diskStepper(context)}
-    </div>
-    <div class="row terms">${gameChoice(context)}${goalChoice(context)}</div>
-  </div>`;
-}
 
 function invitation(context: Context<Code>): Html {
   const { model, strings } = context;
-  const { busy, given } = context.state;
+  const { busy, given, kind } = context.state;
   const words = strings.code;
+  const isHanoi = kind === "hanoi";
+  const own = isHanoi ? words.invitation : (hintOn(context) ?? strings.program.invitation);
   const toCheck = linkButton(context, words.toCheck, () => model.set({ view: "check" }));
-  const says = html`<p class="action">${given === undefined ? words.invitation : words.linked}</p>
-    <p class="muted">${words.others} ${toCheck}</p>`;
+  const says = html`<p class="action">${given === undefined ? own : words.linked}</p>`;
+  const title = busy ? words.running : isHanoi ? words.title : strings.program.title;
+  if (!isHanoi)
+    return html`<div class="card awaiting"><div class="narration"><h2 class="purpose">${title}</h2>${says}</div></div>`;
   const puzzle = { ...model.puzzle, start: undefined, from: 0 };
-  return idleStage(context, puzzle, busy ? words.running : words.title, says);
+  return idleStage(
+    context,
+    puzzle,
+    title,
+    html`${says}<p class="muted">${words.others} ${toCheck}</p>`,
+  );
 }
 
 function draw(context: Context<Code>): Html {
-  const { result, trials } = context.state;
+  const { result, program, trials, prediction, measurement, board, isFigure, kind } = context.state;
+  if (isFigure) return figure(context);
+  const input = (): Html => editorCard(context);
+  const editor = board ? follows(context, board, input) : still(context, 0, input);
+  const verdict = (): unknown => runVerdict(context);
+  const beside = (outcome: () => unknown, results: unknown, bar: unknown = nothing): Html =>
+    workbench(
+      editor,
+      still(context, 0, outcome),
+      results,
+      bar,
+      kind === "hanoi" ? "" : "any-program",
+    );
+  if (measurement)
+    return beside(
+      () => nothing,
+      still(context, 0, () => growthCard(context, measurement)),
+    );
+  if (program && prediction)
+    return beside(
+      () => nothing,
+      programPanels(context, program.inspection, question(context, prediction)),
+    );
+  if (result && prediction)
+    return beside(() => nothing, towerQuestion(context, result.player, prediction));
+  if (program && program.run.ending.kind !== "syntax")
+    return beside(
+      verdict,
+      programPanels(context, program.inspection),
+      programBar(context, program.inspection),
+    );
+  if (kind !== "hanoi") return beside(verdict, invitation(context));
   return runPanels(context, result?.player, {
-    input: () => editorCard(context),
-    verdict: () => runVerdict(context),
+    input,
+    verdict,
     idle: () => (trials ? trialsCard(context, trials) : invitation(context)),
   });
 }
 
 export const codeView: View<Code, CodeSettings> = {
-  settings: { source: { ...setting("", anyText), onlyIn: "code" } },
+  settings: {
+    source: { ...setting("", anyText), onlyIn: "code" },
+    input: { ...setting("", anyText), onlyIn: "code" },
+  },
   styles,
   State: Code,
   draw,

@@ -11,14 +11,21 @@ import type { Context } from "../../tower/model";
 import { revealing } from "../../tower/panels";
 import { sourceOf } from "../../tower/style";
 import { callText } from "../../trace/source";
+import { likelyKind } from "./program/kind";
+import { chainOf } from "./program/report";
+import { runawayOf } from "./program/runaway";
+import { programVerdict } from "./program/view";
 import { repairsOf, runExplanation } from "./run/report";
 import type { Code, Result } from "./state";
+import { studyButtons } from "./study";
 import { trialsVerdict } from "./trials";
 
 const SHOWN_CHARACTERS = 4000;
 
 /** The line of an error, or of a call with the wrong arguments. */
-export function failingLine({ result }: Code): number {
+export function failingLine({ result, program }: Code): number {
+  const failure = program?.run.ending;
+  if (failure) return program.runaway?.line ?? ("line" in failure ? failure.line : undefined) ?? 0;
   if (!result || result.overrun) return 0;
   const { ending } = result.run;
   return ("line" in ending ? ending.line : repairsOf(result)[0]?.line) ?? 0;
@@ -74,12 +81,18 @@ function ran(context: Context<Code>, result: Result): Html {
   const { says, ...head } = runExplanation(result, model.settings, strings);
   const { frames, site } = trace.momentAt(trace.lastStep);
   const maker = result.verdict === "illegal" && frames.at(-1);
+  const runaway = run.ending.kind === "depth" && !run.traceCut && runawayOf(trace, []);
   const told = [
     says[0],
+    runaway &&
+      strings.program.keepsCalling(runaway.line, chainOf(runaway, sourceOf(context, trace))),
     maker && words.madeBy(callText(sourceOf(context, trace), maker), site),
     ...says.slice(1),
     run.traceCut && trace.greatestDepth === 0 && passes(result.verdict) && words.untraced,
     context.state.isUntestable && words.fixedSize,
+    context.state.isKindFound &&
+      likelyKind(result.task.source, context.state.language) !== "hanoi" &&
+      strings.program.takenFor.hanoi,
   ];
   return verdict({
     ...head,
@@ -89,6 +102,7 @@ function ran(context: Context<Code>, result: Result): Html {
       result.verdict === "wrong-peg" && findings.endedOn && findings.from === 0
         ? goalButton(context, findings.endedOn)
         : seekButtons(context, findings, player),
+      passes(result.verdict) ? studyButtons(context) : nothing,
       printed(context, run.output),
     ],
     choices: [
@@ -101,8 +115,9 @@ function ran(context: Context<Code>, result: Result): Html {
 }
 
 export function runVerdict(context: Context<Code>): unknown {
-  const { refusal: why, result, trials, stopped, isTested } = context.state;
+  const { refusal: why, result, program, trials, stopped, isTested } = context.state;
   if (result) return ran(context, result);
+  if (program) return programVerdict(context, program);
   if (why) return refusal(context, why);
   if (stopped) return notice(context.strings.code.stopped(stopped.line), "");
   return trials && isTested ? trialsVerdict(context, trials) : nothing;

@@ -1,36 +1,47 @@
 import { type CheckOptions, maxDisks } from "#bindings";
 import { readText } from "../../kit/decode";
 import type { Take } from "../../kit/files";
+import { Maker } from "../../kit/making";
 import { loadPart } from "../../kit/parts";
-import type { Texts } from "../../kit/settings";
+import { chance } from "../../kit/random";
+import { smallWhole } from "../../kit/readers";
 import type { Loose } from "../../kit/storage";
 import { isRunnable, LANGUAGES, languageOf, RUNNABLE, type Runnable } from "../../languages";
-import { type Engine, LIMITS } from "../../languages/run";
+import { type Engine, LIMITS, type Run } from "../../languages/run";
 import type { Report } from "../../tower/checking/report";
 import type { Model } from "../../tower/model";
 import type { TowerPlayer } from "../../tower/player";
-import type { Changed, Shared, ViewState } from "../view";
-import { Drafts, type Program } from "./drafts";
+import type { Player } from "../../trace/player";
+import { Prediction, questionsOn } from "../../trace/predict";
+import type { Source } from "../../trace/source";
+import type { Inspection } from "../../trace/values/inspection";
+import type { Changed, ViewState } from "../view";
+import { wipes } from "./drafts";
+import { Measurement } from "./growth/measure";
+import { type Size, sizesOf } from "./growth/sizes";
+import { type Kind, kindOf, likelyKind } from "./program/kind";
+import { type Traced, tracedOf } from "./program/report";
+import { type ProgramRun, runProgram, runTask } from "./program/run";
 import { type Advice, adviceOn } from "./run/advice";
 import { type Attempt, attempt, type Bench, judged } from "./run/attempt";
+import { codeOnly } from "./run/repair";
 import { runReport } from "./run/report";
 import { recordedTrace } from "./run/trace";
 import { runTrials, type Trial } from "./run/trials";
+import { type CodeSettings, ProgramText } from "./text";
 
-/** Longer addresses are cut by some chat and mail programs. */
-const LONGEST_LINKED = 4000;
-
-export interface CodeSettings {
-  source: string;
-}
+export type { CodeSettings };
 
 export type Result = Attempt & Advice & { player: TowerPlayer };
 
-/** The Code view: a student's program, and its latest run or test. */
-export class Code implements ViewState<CodeSettings> {
-  /** A program that came with a link or from a script. It is the student's own once they edit it. */
-  given: string | undefined;
+/** The Code view: a program, and its latest run or test. */
+export class Code extends ProgramText implements ViewState<CodeSettings> {
+  /** The run of a Hanoi solution, or that of any other program. */
   result: Result | undefined;
+  program: ProgramRun | undefined;
+  /** What is being done with that run. */
+  prediction: Prediction | undefined;
+  measurement: Measurement | undefined;
   trials: Trial[] | undefined;
   /** The test has run all the sizes that it will. */
   isTested = false;
@@ -40,77 +51,80 @@ export class Code implements ViewState<CodeSettings> {
   stopped: { line: number | undefined } | undefined;
   /** Why nothing could be run. */
   refusal: "compiled" | "tooLong" | Error | undefined;
-  readonly #drafts: Partial<Record<Runnable, Drafts>> = {};
-  /** A given program waits while the other language is shown. */
-  #aside: { language: Runnable; source: string } | undefined;
+  readonly maker = new Maker();
+  /** What the program is run as, once the student or a run has told. */
+  #kind: { is: Kind; by: "student" | "run" | "script" } | undefined;
+  #sizes: Size[] = [];
   #job: AbortController | undefined;
   #engine: Engine | undefined;
 
-  constructor(private readonly model: Model<CodeSettings>) {
+  constructor(model: Model<CodeSettings>) {
+    super(model);
     this.follow(() => true);
-  }
-
-  get language(): Runnable {
-    const { code } = this.model.settings;
-    return isRunnable(code) ? code : "python";
-  }
-
-  get drafts(): Drafts {
-    const drafts = this.#drafts[this.language] ?? new Drafts(this.model.store, this.language);
-    this.#drafts[this.language] = drafts;
-    return drafts;
-  }
-
-  get source(): string {
-    return this.given ?? this.drafts.text;
-  }
-
-  get earlier(): Program[] {
-    return this.drafts.besides(this.source);
-  }
-
-  get inAddress(): ViewState["inAddress"] {
-    if (this.given !== undefined || this.model.settings.work) return undefined;
-    const { text, isKept } = this.drafts;
-    const isLinked = text.length <= LONGEST_LINKED && !this.#isUntouched;
-    return { texts: { source: isLinked ? text : "" }, isKept };
   }
 
   get busy(): boolean {
     return this.#job !== undefined;
   }
 
-  get board(): TowerPlayer | undefined {
-    return this.result?.player;
+  get inspection(): Inspection | undefined {
+    return this.program?.inspection;
+  }
+
+  get board(): Player | undefined {
+    return this.result?.player ?? this.inspection?.player;
+  }
+
+  get kind(): Kind {
+    return this.#kind?.is ?? likelyKind(this.source, this.language);
+  }
+
+  /** Nobody said what it is, so the view must say what it took it for. */
+  get isKindFound(): boolean {
+    return this.#kind?.by === "run" && !this.isFigure;
+  }
+
+  get isFailed(): boolean {
+    const { ending } = (this.result ?? this.program)?.run ?? {};
+    return this.refusal !== undefined || (ending !== undefined && ending.kind !== "finished");
+  }
+
+  get mayGrow(): boolean {
+    return this.result ? this.result.isSized : this.#sizes.length > 0;
   }
 
   follow(changed: Changed<CodeSettings>): void {
-    if (changed("source")) this.#give(this.model.settings.source);
-    if (changed("source", "code", "disks", "pegs", "rule", "to")) this.#forget();
+    const { source, work } = this.model.settings;
+    if (changed("source") || (changed("figure") && source && !work)) {
+      this.give(source);
+      if (source) this.#kind = undefined;
+    }
+    if (changed("input")) this.givenInput = undefined;
+    const terms = this.program ? [] : (["disks", "pegs", "rule", "to"] as const);
+    if (changed("source", "input", "code", "figure", ...terms)) this.#forget();
   }
 
-  share({ source: _, ...texts }: Texts): Shared {
-    const { source } = this;
-    if (this.#isUntouched) return { opens: "starter", texts };
-    const isShort = String(new URLSearchParams({ source })).length <= LONGEST_LINKED;
-    return isShort
-      ? { opens: "program", texts: { ...texts, source } }
-      : { opens: "program", texts, work: { source } };
+  /** A figure runs by itself, once. */
+  seen(mayMove: boolean): void {
+    if (!this.isFigure || this.busy || this.board || this.refusal) return;
+    this.run().then(() => this.board && this.model.lead(mayMove));
   }
 
   showWork(work: Loose | undefined): boolean {
-    const { source } = work ?? this.model.settings;
+    const { source, input } = work ?? this.model.settings;
     if (typeof source !== "string") return false;
-    this.#give(source);
+    this.give(source);
+    this.givenInput = work && typeof input === "string" ? input : undefined;
+    this.#kind = undefined;
     this.#forget();
     return true;
   }
 
   refresh(): boolean {
     const { source } = this;
-    const changed = Object.values(this.#drafts).filter((drafts) => drafts.refresh());
+    const isChanged = this.refreshDrafts();
     if (this.source !== source) this.#forget();
-    return changed.length > 0;
+    return isChanged;
   }
 
   /** A file in another language that runs is opened as that. */
@@ -127,31 +141,53 @@ export class Code implements ViewState<CodeSettings> {
   };
 
   edit(text: string): void {
+    if (wipes(this.source, text)) this.#kind = undefined;
     // Even a first edit of a given program must not cost the student their own.
     if (this.given === undefined) this.drafts.edit(text);
     else this.drafts.open(text);
-    this.#showOwn();
+    this.showOwn();
+    this.#forget();
   }
 
-  replace(text: string): void {
+  replace(text: string, input = this.input): void {
     this.drafts.open(text);
-    this.#showOwn();
+    this.#kind = undefined;
+    this.showOwn(input);
+    this.#forget();
+  }
+
+  setInput(input: string): void {
+    this.givenInput = undefined;
+    // A link's work goes with its input, and its program must stay.
+    this.model.set({ input, ...(this.model.settings.work && { source: this.source, work: "" }) });
+    this.#forget();
   }
 
   choose(language: Runnable): void {
     if (language === this.language && this.given === undefined) return;
-    const [waiting, source] = [this.#aside, this.given];
-    this.#aside =
-      source && language !== this.language ? { language: this.language, source } : undefined;
-    this.model.set({ code: language });
-    this.#showOwn();
-    if (waiting?.language === language) this.model.set({ source: waiting.source });
+    const shown = LANGUAGES[this.language].runner.gallery;
+    const example = Object.entries(shown).find(([, { source }]) => source === this.source)?.[0];
+    this.#kind = undefined;
+    this.switchTo(language);
+    this.#forget();
+    // Whoever is looking at an example wants the same one, unless they have code of their own there.
+    if (example && this.given === undefined && !this.drafts.isOwn(this.source))
+      this.replace(LANGUAGES[language].runner.gallery[example as keyof typeof shown].source);
+  }
+
+  /** Runs it again, if it had been run as the other kind. */
+  chooseKind(kind: Kind): void {
+    const hadRun = this.board !== undefined;
+    this.#kind = { is: kind, by: "student" };
+    this.#forget();
+    if (hadRun) this.run();
   }
 
   /** Makes a program the student's own in its language. */
-  adopt(language: Runnable, source: string): void {
+  adopt(language: Runnable, source: string, kind?: Kind): void {
     this.choose(language);
     this.replace(source);
+    this.#kind = kind && { is: kind, by: "script" };
   }
 
   /** Its arguments come from a script. */
@@ -161,19 +197,44 @@ export class Code implements ViewState<CodeSettings> {
     disks = this.model.settings.disks,
   ): Promise<Report> {
     const most = maxDisks(this.model.settings);
-    if (!RUNNABLE.includes(language))
-      throw new RangeError(`language must be ${RUNNABLE.join(" or ")}, not ${language}`);
-    if (typeof source !== "string") throw new TypeError("source must be a string");
+    checkGiven(language, { source });
     if (!Number.isInteger(disks) || disks < 0 || disks > most)
       throw new RangeError(`disks must be a whole number from 0 to ${most}, not ${disks}`);
     this.model.set({ view: "code", code: language, disks, source: "", work: "" });
     this.given = source;
-    return this.#working((bench) => this.#show(bench));
+    this.#kind = { is: "hanoi", by: "script" };
+    return this.#working((bench) => this.#showSolution(bench));
+  }
+
+  /** Its arguments come from a script. */
+  async traceGiven(language: Runnable, source: string, input = ""): Promise<Traced> {
+    checkGiven(language, { source, input });
+    this.model.set({ view: "code", code: language, input, source: "", work: "" });
+    this.given = source;
+    this.#kind = { is: "program", by: "script" };
+    return tracedOf(await this.#working((bench) => this.#showProgram(bench)), this.model.strings);
   }
 
   /** `long` lifts the limits on time and output. */
   async run(long = false): Promise<void> {
-    if (this.#mayRun()) await this.#working((bench) => this.#show(bench, long)).catch(() => {});
+    const work = async (bench: Bench): Promise<unknown> => {
+      if (!this.#kind || this.#kind.by === "run") {
+        const is = await kindOf(bench, this.source, this.language);
+        bench.signal.throwIfAborted();
+        // Whoever gave it a number as its input meant so many disks.
+        const typed =
+          this.isFigure || this.kind === "program"
+            ? smallWhole(0, maxDisks(bench.settings))(this.input)
+            : undefined;
+        if (is === "hanoi" && typed && "value" in typed)
+          bench.settings = { ...bench.settings, disks: typed.value };
+        this.#kind = { is, by: "run" };
+      }
+      return this.kind === "hanoi"
+        ? this.#showSolution(bench, long)
+        : this.#showProgram(bench, long);
+    };
+    if (this.#mayRun()) await this.#working(work).catch(() => {});
   }
 
   /** Runs every size. A program that takes none, or does not get as far, is run once and shown. */
@@ -188,10 +249,40 @@ export class Code implements ViewState<CodeSettings> {
       this.isTested = isTested;
       if (isTested) return;
       this.trials = undefined;
-      await this.#show(bench);
+      await this.#showSolution(bench);
       this.isUntestable = this.result?.run.ending.kind === "finished" && !this.result.isSized;
     };
     if (this.#mayRun()) await this.#working(work).catch(() => {});
+  }
+
+  predict(source: Source): void {
+    const { board } = this;
+    if (board) this.prediction = new Prediction(board, questionsOn(board.trace, source, chance));
+  }
+
+  /** Runs it over a range of sizes. */
+  async measure(size = this.#sizes[0]): Promise<void> {
+    const { source } = this;
+    const measurement = new Measurement(this.#sizes, size);
+    const work = (bench: Bench): Promise<void> => {
+      const { engine, signal, settings } = bench;
+      const timed = { traced: false, isTimed: true };
+      const runAt = (n: number): Promise<Run> =>
+        size
+          ? runTask(bench, size.at(n), timed)
+          : engine.run({ source, disks: n, to: settings.to, ...timed }, signal);
+      return measurement.take(runAt, this.model.changed);
+    };
+    this.board?.pause();
+    this.measurement = measurement;
+    await this.#working(work, () => this.cancel()).catch(() => {});
+    measurement.isDone = true;
+  }
+
+  backToRun(): void {
+    this.cancel();
+    this.prediction?.release();
+    this.prediction = this.measurement = undefined;
   }
 
   /** Judges the same output again: by a reading that the student chose, or for another solution in it. */
@@ -212,7 +303,7 @@ export class Code implements ViewState<CodeSettings> {
   }
 
   stop(): void {
-    this.stopped = { line: this.#engine?.line };
+    this.stopped = this.measurement ? undefined : { line: this.#engine?.line };
     this.cancel();
   }
 
@@ -222,44 +313,36 @@ export class Code implements ViewState<CodeSettings> {
   }
 
   #forget(): void {
-    this.cancel();
-    this.result = this.trials = this.refusal = this.stopped = undefined;
+    this.backToRun();
+    this.maker.forget();
+    this.result = this.program = this.trials = this.refusal = this.stopped = undefined;
     this.isTested = this.isUntestable = false;
+    this.#sizes = [];
   }
 
   #refuse(error: unknown): void {
-    this.result = undefined;
+    this.result = this.program = this.measurement = undefined;
     this.refusal = error instanceof Error ? error : new Error(String(error));
-  }
-
-  get #isUntouched(): boolean {
-    const isFirst = this.source === LANGUAGES[this.language].runner.starters.judge;
-    return this.source === "" || (isFirst && this.given === undefined);
-  }
-
-  #give(source: string): void {
-    this.given = source && !this.drafts.turnTo(source) ? source : undefined;
-  }
-
-  #showOwn(): void {
-    this.model.set({ source: "", work: "" });
-    this.given = undefined;
-    this.#forget();
   }
 
   /** A program pasted under the wrong language is moved to the right one. */
   #mayRun(): boolean {
-    const { source } = this;
+    const { source, input } = this;
     const found = languageOf(source);
-    if (found && isRunnable(found) && found !== this.language) this.adopt(found, source);
+    if (found && isRunnable(found) && found !== this.language && !this.isFigure)
+      this.adopt(found, source);
     this.#forget();
     if (found && !isRunnable(found)) this.refusal = "compiled";
-    else if (source.length > LIMITS.source) this.refusal = "tooLong";
+    else if (Math.max(source.length, input.length) > LIMITS.source) this.refusal = "tooLong";
     return !this.refusal;
   }
 
-  async #working<T>(work: (bench: Bench) => Promise<T>): Promise<T> {
-    this.#forget();
+  /** `clear` ends what was there before. */
+  async #working<T>(
+    work: (bench: Bench) => Promise<T>,
+    clear = (): void => this.#forget(),
+  ): Promise<T> {
+    clear();
     const job = new AbortController();
     this.#job = job;
     this.model.changed();
@@ -268,7 +351,12 @@ export class Code implements ViewState<CodeSettings> {
       engine = (await loadPart<{ start(): Engine }>(this.language)).start();
       job.signal.throwIfAborted();
       this.#engine = engine;
-      return await work({ engine, settings: this.model.settings, signal: job.signal });
+      return await work({
+        engine,
+        settings: this.model.settings,
+        signal: job.signal,
+        seed: chance(2 ** 32),
+      });
     } catch (error) {
       if (!job.signal.aborted) this.#refuse(error);
       throw error;
@@ -279,7 +367,20 @@ export class Code implements ViewState<CodeSettings> {
     }
   }
 
-  async #show(bench: Bench, long = false): Promise<Report> {
+  async #showProgram(bench: Bench, long = false): Promise<ProgramRun> {
+    const { source, input, language } = this;
+    const { speed, by } = bench.settings;
+    const made = await runProgram(bench, { source, input, long }, language, { speed, by });
+    bench.signal.throwIfAborted();
+    const { player } = made.inspection;
+    this.program = made;
+    this.#sizes = sizesOf(made, codeOnly(source, LANGUAGES[language].runner.comment));
+    // Its end has every value on show, or the place where it failed.
+    if (!this.isFigure) player.seek(player.trace.lastStep);
+    return made;
+  }
+
+  async #showSolution(bench: Bench, long = false): Promise<Report> {
     const made = await attempt(bench, { source: this.source, disks: bench.settings.disks, long });
     const advice = await adviceOn(bench, made, this.language);
     bench.signal.throwIfAborted();
@@ -290,9 +391,16 @@ export class Code implements ViewState<CodeSettings> {
     const { settings, strings } = this.model;
     const player = this.model.playerOf(recordedTrace(made, settings));
     this.result = { ...made, player };
-    if (made.verdict !== "optimal") player.seek(player.trace.lastStep);
+    if (made.verdict !== "optimal" && !this.isFigure) player.seek(player.trace.lastStep);
     const report = runReport(made, settings, strings);
     this.model.announce({ view: "code", ...report });
     return report;
   }
+}
+
+function checkGiven(language: Runnable, texts: Record<string, unknown>): void {
+  if (!RUNNABLE.includes(language))
+    throw new RangeError(`language must be ${RUNNABLE.join(" or ")}, not ${language}`);
+  for (const [name, text] of Object.entries(texts))
+    if (typeof text !== "string") throw new TypeError(`${name} must be a string`);
 }

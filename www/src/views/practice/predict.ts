@@ -1,4 +1,5 @@
 import { ArrowRight, RotateCcw } from "lucide";
+import { answerButton, focusQuestion } from "../../kit/answers";
 import { button, outcome, steady } from "../../kit/controls";
 import { type Html, html, nothing, still } from "../../kit/ui";
 import { boardCanvas, boardOf } from "../../tower/board/board";
@@ -43,27 +44,22 @@ function optionText(context: Context, { player }: Quiz, question: Question, answ
   }
 }
 
-/** The pressed button is about to go. Not to an option, which a second Enter would choose. */
-function focusQuestion(event: Event): void {
-  (event.target as Element).closest<HTMLElement>(".question")?.focus();
-}
-
 /** The question and its options. */
 function asked(context: Context<Practice>, quiz: Quiz, question: Question): Html {
-  const { strings, act } = context;
+  const { strings } = context;
   const words = strings.practice;
   const { trace } = quiz.player;
   const chosen = quiz.chosen[quiz.index];
   const frame = trace.momentAt(question.step).frames.at(-1) as TowerFrame;
   const call = callText(sourceOf(context, trace), frame);
-  const choice = (option: Option, index: number): Html => {
-    const state = chosen && (option.belief === "right" ? "right" : option === chosen && "wrong");
-    const sign =
-      state && html`<i role="img" aria-label=${words[state]}>${state === "right" ? "✓" : "✗"}</i>`;
-    return html`<button type="button" class="button ${state || ""}" data-key=${index + 1}
-      aria-disabled=${Boolean(chosen)} aria-pressed=${option === chosen && !quiz.passed.has(quiz.index)} @click=${act(() => quiz.choose(option))}
-    ><small aria-hidden="true" data-number=${"①②③④"[index] ?? ""}></small>${optionText(context, quiz, question, option.answer)}${sign || nothing}</button>`;
-  };
+  const choice = (option: Option, place: number): Html =>
+    answerButton(context, {
+      place,
+      says: optionText(context, quiz, question, option.answer),
+      mark: chosen && (option.belief === "right" ? "right" : option === chosen ? "wrong" : ""),
+      isChosen: option === chosen && !quiz.passed.has(quiz.index),
+      press: () => quiz.choose(option),
+    });
   return html`<h2 aria-live="polite">${words.asks[question.kind](call, String(question.move))}</h2>
     <div class="choices of-${question.kind}">${question.options.map(choice)}</div>`;
 }

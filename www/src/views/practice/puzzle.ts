@@ -4,13 +4,14 @@ import { Dices, RotateCcw } from "lucide";
 import { positionAt, sizeOf } from "#bindings";
 import { button } from "../../kit/controls";
 import { stepper } from "../../kit/field";
+import { chance } from "../../kit/random";
 import { type Html, html, nothing, type Ui } from "../../kit/ui";
 import { diskColors } from "../../tower/board/scene";
 import { diskStepper, gameChoice, graphToggle, pegChoice } from "../../tower/choices";
 import type { Context } from "../../tower/model";
 import { PEG_LETTERS } from "../../tower/pegs";
 import { gameOf, placesOf } from "../../tower/puzzle";
-import { chance, randomPlaces } from "./state/random";
+import { randomPlaces } from "./state/places";
 import { FEWEST_TASK_DISKS, MOST_TASK_DISKS } from "./state/tasks";
 
 /** Each disk gets a button, so larger towers are set by the `start` and `goal` attributes. */

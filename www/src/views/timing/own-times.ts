@@ -73,12 +73,27 @@ export class OwnTimes {
 
   /** A file that is refused still ends the text before it, whose plot would pass for the file's. */
   async open(file: File): Promise<void> {
-    const { text, choices } = this;
+    const offerUndo = this.#undoing();
     await this.#open(file);
-    if (text.trim() === "") return;
-    this.undo = () => {
+    offerUndo();
+  }
+
+  /** Times that another view has measured. */
+  bring(text: string): void {
+    const offerUndo = this.#undoing();
+    this.replace(text);
+    offerUndo();
+  }
+
+  /** Returns what offers the way back to the present text, once another has taken its place. */
+  #undoing(): () => void {
+    const { text, choices } = this;
+    const undo = (): void => {
       this.restore(text, choices);
       this.edited();
+    };
+    return () => {
+      if (text.trim() !== "") this.undo = undo;
     };
   }
 

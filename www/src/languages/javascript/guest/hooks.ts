@@ -3,7 +3,7 @@
 import { LIMITS } from "../../run";
 import * as kinds from "../notes";
 import { KINDS, type Note } from "../notes";
-import { brief } from "./brief";
+import { describe, shown } from "./values";
 
 /** The first notes go out one by one, so that they survive a worker that has to be ended. */
 const EAGER_BATCHES = 100;
@@ -20,7 +20,9 @@ let notes: Note[] = [];
 let batches = 0;
 let room = 1;
 let depth = 0;
+let calls = 0;
 let unnoted = 0;
+const touched: unknown[] = [];
 const entered: boolean[] = [];
 /** An error inside a promise goes nowhere, so the last one that no one caught is kept here. */
 let uncaught: { error: unknown } | undefined;
@@ -42,6 +44,18 @@ export function print(text: string): void {
   if (notes.push(text) >= room || text.length > LONG_TEXT) flush();
 }
 
+function noteWith(kind: number, argument: number, ...values: string[]): void {
+  notes.push({ values }, argument * KINDS + kind);
+}
+
+const report = (object: number, content: string, isChange: boolean): void =>
+  noteWith(isChange ? kinds.CHANGE : kinds.DESCRIBE, object, content);
+
+const textOf = (value: unknown): string => shown(value, report);
+
+/** A function's number, and that of one call of it. */
+type Call = [id: number, call: number];
+
 export const hooks = {
   flush,
   count(id: number): void {
@@ -53,15 +67,58 @@ export const hooks = {
     notes.push(id * KINDS + kinds.ENTER);
     flush();
   },
-  enter(id: number, values: unknown[]): void {
-    notes.push({ values: values.map((value) => brief(value)) });
+  enter(id: number, values: unknown[]): Call {
+    noteWith(kinds.ENTER, id, ...values.map(textOf));
     // Too deep is told at once, while there is still stack to tell it with.
-    const isTooDeep = ++depth > LIMITS.depth;
-    if (notes.push(id * KINDS + kinds.ENTER) >= room || isTooDeep) flush();
+    if (++depth > LIMITS.depth || notes.length >= room) flush();
+    return [id, ++calls];
   },
-  leave(id: number): void {
+  leave(id: number, result: unknown): void {
     depth -= 1;
-    notes.push(id * KINDS + kinds.LEAVE);
+    noteWith(kinds.LEAVE, id, result === undefined ? "" : textOf(result));
+  },
+  got(site: number, value: unknown): unknown {
+    noteWith(kinds.GOT, site, textOf(value));
+    return value;
+  },
+  /** After `result` come each variable's number and its value. A function is no variable to show. */
+  assigned(result: unknown, ...pairs: unknown[]): unknown {
+    for (let at = 0; at < pairs.length; at += 2) {
+      const value = pairs[at + 1];
+      noteWith(kinds.SET, Number(pairs[at]), typeof value === "function" ? "" : textOf(value));
+    }
+    return result;
+  },
+  mark: (): number => touched.length,
+  touch(value: unknown): unknown {
+    touched.push(value);
+    return value;
+  },
+  /** Reports what has been touched since the mark. */
+  after(mark: number, result: unknown): unknown {
+    for (const value of touched.splice(mark))
+      if (Object(value) === value) describe([value as object], true, report);
+    return result;
+  },
+  pause(value: unknown, isAwaited = false): unknown {
+    noteWith(kinds.PAUSE, 0, isAwaited ? "" : textOf(value));
+    return value;
+  },
+  resume([id, call]: Call, sent: unknown): unknown {
+    noteWith(kinds.RESUME, id, String(call));
+    return sent;
+  },
+  /** `yield*`, with the outer generator pausing each time too. */
+  through(call: Call, items: Iterable<unknown>): Iterable<unknown> {
+    const inner = items[Symbol.iterator]();
+    const passed = (way: "next" | "return" | "throw") => (sent: unknown) => {
+      hooks.resume(call, sent);
+      const step = inner[way]?.(sent) ?? { done: true, value: sent };
+      if (!step.done) hooks.pause(step.value);
+      return step;
+    };
+    const outer = { next: passed("next"), return: passed("return"), throw: passed("throw") };
+    return { [Symbol.iterator]: () => outer };
   },
   line(statement: number): void {
     if (notes.push(statement * KINDS + kinds.LINE) >= room) flush();
@@ -80,7 +137,12 @@ export const hooks = {
   endAside: () => note(kinds.END_ASIDE),
   threw(error: unknown, isTraced: boolean): unknown {
     uncaught = { error };
-    if (isTraced) notes.push(kinds.THROW);
+    if (isTraced)
+      noteWith(
+        kinds.THROW,
+        0,
+        error instanceof Error ? `${error.name}: ${error.message}` : textOf(error),
+      );
     return error;
   },
   caught(): void {

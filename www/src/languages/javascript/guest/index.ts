@@ -107,7 +107,7 @@ const controls = {
 
 const unheard = { error: ignore, warn: ignore, time: ignore, timeEnd: ignore };
 
-for (const name of ["tell", "stdin"]) Reflect.deleteProperty(globalThis, name);
+for (const name of ["tell", "given"]) Reflect.deleteProperty(globalThis, name);
 Object.assign(globalThis, timers, {
   [HOOKS]: controls,
   console: { log, info: log, debug: log, ...unheard },

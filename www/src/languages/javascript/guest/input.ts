@@ -1,33 +1,38 @@
-// Standard input, in the ways that Node offers it. It is one line: the number of disks.
+// Standard input, in the ways that Node offers it.
 
-import { READ } from "../notes";
-import { note } from "./hooks";
+import { KINDS, READ } from "../notes";
+import { given } from "./given";
+import { note, print } from "./hooks";
 import { later } from "./timers";
 
 type Listener = (text?: string) => void;
 
-const given: string = Reflect.get(globalThis, "stdin");
-let unread = given;
+/** How much of the input has been read. */
+let position = 0;
 
-function readAll(): string {
-  note(READ);
-  const text = unread;
-  unread = "";
+function readTo(end: number): string {
+  const text = given.stdin.slice(position, end);
+  note(READ + (text ? 0 : KINDS));
+  position += text.length;
   return text;
+}
+
+const readAll = (): string => readTo(Infinity);
+
+export function readLine(): string | null {
+  const line = readTo(given.stdin.indexOf("\n", position) + 1 || Infinity);
+  return line ? line.replace(/\n$/, "") : null;
 }
 
 export function readFile(path: unknown): string {
   const rest = readAll();
-  return path === 0 || path === "/dev/stdin" ? rest : given;
+  return path === 0 || path === "/dev/stdin" ? rest : given.stdin;
 }
 
-/** The command line holds the input too. */
-export const argv = Object.defineProperty(["node", "main.js"], 2, {
-  enumerable: true,
-  get: () => readFile("argv").trim(),
-});
-
-export const readLine = (): string | null => readAll().trim() || null;
+export const argv = ["node", "main.js"];
+// A Hanoi solution finds its input on the command line too.
+if (given.isHanoi)
+  Object.defineProperty(argv, 2, { enumerable: true, get: () => readFile("argv").trim() });
 
 /** Delivers the input once the program has had its turn to listen, and then ends. */
 class Stream {
@@ -35,7 +40,8 @@ class Stream {
   private isFlowing = false;
   private isClosed = false;
 
-  constructor(private readonly deliver: () => void) {}
+  /** `deliver` returns whether there may be more. */
+  constructor(private readonly deliver: () => boolean) {}
 
   on(event: string, listener: Listener): this {
     this.listeners.push([event, listener]);
@@ -49,10 +55,8 @@ class Stream {
   resume(): this {
     if (this.isFlowing) return this;
     this.isFlowing = true;
-    later(() => {
-      if (!this.isClosed) this.deliver();
-      later(() => this.close());
-    });
+    const flow = (): unknown => later(!this.isClosed && this.deliver() ? flow : () => this.close());
+    later(flow);
     return this;
   }
 
@@ -72,12 +76,13 @@ class Stream {
   }
 }
 
-function flow(): void {
+function deliverAll(): boolean {
   stdin.emit("readable");
-  if (unread) stdin.emit("data", readAll());
+  if (position < given.stdin.length) stdin.emit("data", readAll());
+  return false;
 }
 
-export const stdin: Stream = Object.assign(new Stream(flow), {
+export const stdin: Stream = Object.assign(new Stream(deliverAll), {
   read: () => readAll() || null,
   fd: 0,
   setEncoding: () => stdin,
@@ -86,27 +91,26 @@ export const stdin: Stream = Object.assign(new Stream(flow), {
   },
 });
 
-function createInterface(): Stream {
-  let answer: Listener | undefined;
-  const lines: Stream = new Stream(() => {
+function createInterface(options?: { output?: unknown }): Stream {
+  const answers: Listener[] = [];
+  function deliver(): boolean {
     const line = readLine();
-    if (line === null) return;
-    if (answer) answer(line);
-    else lines.emit("line", line);
-  });
+    if (line !== null) (answers.shift() ?? (() => lines.emit("line", line)))(line);
+    return line !== null;
+  }
+  const lines: Stream = new Stream(deliver);
   return Object.assign(lines, {
     prompt() {},
     setPrompt() {},
     /** With no callback it is the one from readline/promises. */
-    question(_: string, callback?: Listener) {
+    question(text: string, callback?: Listener) {
+      // A prompt is no part of a Hanoi solution's answer.
+      if (options?.output && !given.isHanoi) print(String(text));
       lines.resume();
-      return new Promise((resolve) => {
-        answer = callback ?? resolve;
-      });
+      return new Promise((resolve) => answers.push(callback ?? resolve));
     },
     async *[Symbol.asyncIterator]() {
-      const line = readLine();
-      if (line !== null) yield line;
+      for (let line = readLine(); line !== null; line = readLine()) yield line;
       later(() => lines.close());
     },
   });

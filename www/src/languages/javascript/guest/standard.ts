@@ -1,5 +1,7 @@
 // Changes to the standard objects.
 
+import { seededWith } from "../../../kit/random";
+import { given } from "./given";
 import { hooks } from "./hooks";
 
 const nativeThen = Promise.prototype.then;
@@ -34,4 +36,7 @@ function structuredClone(value: unknown): unknown {
 Object.assign(Promise.prototype, { then });
 Object.assign(Number.prototype, { toLocaleString: withCommas });
 Object.assign(BigInt.prototype, { toLocaleString: withCommas });
+const random = seededWith(given.seed);
+
+Object.assign(Math, { random: () => random(2 ** 32) / 2 ** 32 });
 Object.assign(globalThis, { structuredClone });

@@ -53,12 +53,15 @@ async function repairsFor(bench: Bench, made: Attempt, code: string): Promise<Re
 }
 
 /** A slip is named if the program gets further without it, though it may have other mistakes. */
-async function confirmed(bench: Bench, { task, run }: Attempt, slips: Slip[]) {
-  const getsFurther = (made: Attempt): boolean =>
-    made.run.ending.kind === "finished" || made.run.events.length > run.events.length;
-  const sizes = [Math.min(task.disks, LARGEST_RETRIED)];
+export async function confirmed(
+  slips: Slip[],
+  run: Run,
+  rerun: (source: string) => Promise<Run>,
+): Promise<Slip | undefined> {
+  const getsFurther = ({ ending, tape }: Run): boolean =>
+    ending.kind === "finished" || tape.words.length > run.tape.words.length;
   for (const slip of slips.slice(0, MOST_MENDINGS))
-    if (!slip.mended || (await holdsFor(bench, slip.mended, sizes, getsFurther))) return slip;
+    if (!slip.mended || getsFurther(await rerun(slip.mended))) return slip;
   return undefined;
 }
 
@@ -89,7 +92,10 @@ export async function adviceOn(bench: Bench, made: Attempt, language: Runnable):
   }
   if ("message" in run.ending) {
     const slips = slipsBehind(run.ending, task.source, code);
-    return { repairs: [], slip: await confirmed(bench, made, slips) };
+    const disks = Math.min(task.disks, LARGEST_RETRIED);
+    const rerun = async (source: string): Promise<Run> =>
+      (await attempt(bench, { source, disks })).run;
+    return { repairs: [], slip: await confirmed(slips, run, rerun) };
   }
   if (!(await wouldEnd(bench, made))) return { repairs: [] };
   const isHopeless = made.isSized && task.disks > LISTED_DISKS;

@@ -1,7 +1,7 @@
 // One run of a student's program on one size, checked.
 
 import { type Checked, type CheckOptions, checkText, type Findings } from "#bindings";
-import { type Engine, type Job, JUDGED_DISKS, type Run } from "../../../languages/run";
+import { continued, type Engine, type Job, JUDGED_DISKS, type Run } from "../../../languages/run";
 import { checkInWorker, MOST_EDITED } from "../../../tower/checking/check";
 import type { Report } from "../../../tower/checking/report";
 import type { Settings } from "../../../tower/model";
@@ -13,9 +13,10 @@ export interface Bench {
   engine: Engine;
   settings: Settings;
   signal: AbortSignal;
+  seed: number;
 }
 
-export type Task = Pick<Job, "source" | "disks" | "long">;
+export type Task = Pick<Job, "source" | "long"> & { disks: number };
 
 /** A run, and all that the checker is told about it. */
 interface Evidence {
@@ -38,14 +39,17 @@ export interface Attempt extends Evidence {
 /** The fewest disks whose calls show what each statement is for. */
 export const TELLING_SIZE = 3;
 
+/** About 14 disks. Every event of a solution is read to place its moves, which must not take seconds. */
+const MOST_EVENTS = 350_000;
+
 export const hasNoMoves = ({ unreadable }: Findings): boolean =>
   unreadable?.why === "empty" || unreadable?.why === "noMoves";
 
 const ran = (
-  { engine, settings, signal }: Bench,
+  { engine, settings, signal, seed }: Bench,
   task: Task,
   more: Pick<Job, "traced" | "aside">,
-) => engine.run({ ...task, ...more, to: settings.to }, signal);
+) => engine.run({ ...task, ...more, to: settings.to, seed, events: MOST_EVENTS }, signal);
 
 export const sampleRun = (bench: Bench, source: string): Promise<Run> =>
   ran(bench, { source, disks: TELLING_SIZE }, { traced: true });
@@ -59,9 +63,7 @@ async function wholeRun(bench: Bench, task: Task, known?: Aside[]): Promise<[Run
   const aside = numbers(asides);
   if (first.traceCut || (task.long && first.ending.kind === "time")) {
     const whole = await ran(bench, task, { traced: false, aside });
-    // A program that draws lots or reads the clock may have gone another way this time.
-    const events = whole.output.startsWith(first.output) ? first.events : [];
-    return [{ ...whole, events, traceCut: true }, asides];
+    return [continued(first, whole), asides];
   }
   return known || aside.length === 0 ? [first, asides] : wholeRun(bench, task, asides);
 }

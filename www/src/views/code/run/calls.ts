@@ -1,6 +1,7 @@
 // A trace as a tree of calls, with what each one printed or gathered.
 
 import type { Run } from "../../../languages/run";
+import { eventsOf } from "./events";
 
 /** A moment inside a call. */
 export interface Place {
@@ -42,7 +43,8 @@ function isInside(name: string, place: Place | undefined): boolean {
   return false;
 }
 
-export function callsOf({ events, output }: Run): Calls {
+export function callsOf(run: Run): Calls {
+  const { output } = run;
   const blank = { name: "", parameters: [], values: [], returned: false };
   const main: Call = { ...blank, site: undefined, children: [] };
   const calls: Call[] = [];
@@ -51,7 +53,7 @@ export function callsOf({ events, output }: Run): Calls {
   let here = { call: main, statement: -1, line: 0 };
   let printed = 0;
   const now = (): Place => ({ ...here, made: here.call.children.length });
-  for (const event of events) {
+  for (const event of eventsOf(run)) {
     if (event.kind === "line") {
       here = { call: here.call, statement: event.statement, line: event.line };
     } else if (event.kind === "call") {

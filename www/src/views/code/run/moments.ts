@@ -1,6 +1,6 @@
 // When in a run each move was made: when it was printed, or else when it was gathered.
 
-import type { RunEvent } from "../../../languages/run";
+import type { RunEvent } from "./events";
 
 function byPrinting(events: RunEvent[], answer: string, ends: Uint32Array): number[] {
   const encoder = new TextEncoder();

@@ -1,5 +1,6 @@
 // A run of a student's program in words.
 
+import type { Slip } from "../../../languages/language";
 import { type Crash, JUDGED_DISKS, type Limit, limitsOf } from "../../../languages/run";
 import type { Strings } from "../../../locales";
 import * as checked from "../../../tower/checking/report";
@@ -87,12 +88,19 @@ function limited(made: Advised, kind: Limit, strings: Strings): Explanation {
   };
 }
 
-function crashed({ slip }: Advised, { kind, message }: Crash, strings: Strings): Explanation {
+/** The program may well be right, and it is this page that cannot run it. */
+export const isOurs = (slip: Slip | undefined): boolean =>
+  slip?.kind === "unsupported" || slip?.kind === "spread";
+
+export function crashed(
+  slip: Slip | undefined,
+  { kind, message }: Crash,
+  strings: Strings,
+): Explanation {
   const words = strings.code;
-  const isOurs = slip?.kind === "unsupported" || slip?.kind === "spread";
   return {
-    tone: isOurs ? "doubtful" : "bad",
-    title: isOurs ? words.unsupported : words.endings[kind],
+    tone: isOurs(slip) ? "doubtful" : "bad",
+    title: isOurs(slip) ? words.unsupported : words.endings[kind],
     says: [message.replace(/[^.?!]$/, "$&.")],
     cause: slip && words.slips[slip.kind](slip.text, slip.line),
   };
@@ -102,7 +110,7 @@ function ended(made: Advised, settings: Settings, strings: Strings): Explanation
   const { ending } = made.run;
   if (ending.kind === "finished") return finished(made, settings, strings);
   const told =
-    "message" in ending ? crashed(made, ending, strings) : limited(made, ending.kind, strings);
+    "message" in ending ? crashed(made.slip, ending, strings) : limited(made, ending.kind, strings);
   if (!ending.line || made.overrun) return told;
   return { ...told, says: [`${strings.check.line(ending.line)}: ${told.says.join(" ")}`] };
 }

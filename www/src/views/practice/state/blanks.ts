@@ -10,7 +10,8 @@ import { movesFor } from "../../../tower/puzzle";
 import { listedSource } from "../../../tower/source";
 import type { TowerFrame, TowerTrace } from "../../../tower/trace";
 import type { Pace } from "../../../trace/player";
-import { Recorder } from "../../../trace/recorder";
+import { type RecordedFrame, Recording } from "../../../trace/recording";
+import { EVENT, TapeWriter } from "../../../trace/tape";
 
 export const BASES = ["none", "0", "0-move", "1", "1-move", "2-move"] as const;
 export const SIZES = ["n", "n - 1", "n - 2"];
@@ -51,47 +52,69 @@ export function programOf(choices: Choices, { disks, from, to }: Puzzle): Progra
   };
 }
 
+const PARAMETERS = ["disks", "from", "via", "to"];
+
 /** Really runs it, up to the first illegal move or runaway recursion. */
-export function run(choices: Choices, puzzle: Puzzle): { outcome: Outcome; trace: TowerTrace } {
+export function run(choices: Choices, puzzle: Puzzle): { outcome: Outcome; trace(): TowerTrace } {
   const program = programOf(choices, puzzle);
   const { base, body } = program.functions.get("hanoi") as Definition;
-  const recorder = new Recorder<TowerFrame>();
+  const tape = new TapeWriter();
   const hand = new Hand(puzzle);
   let calls = 0;
   let attempt: Omit<Move, "disk"> | undefined;
 
+  /** A listing's site stands for the line. */
+  const reach = (site: number): void => tape.add(EVENT.line, site, site);
+
   function move(from: number, to: number, site: number): boolean {
     if (hand.play(from, to)) attempt = { from, to };
-    if (attempt) recorder.line(site);
-    else recorder.move(site);
+    reach(site);
+    if (!attempt) tape.add(EVENT.move);
     return !attempt;
   }
 
-  function hanoi(disks: number, [from = 0, via = 0, to = 0]: number[], site: number): boolean {
-    if (recorder.depth === MOST_DEPTH || ++calls > MOST_CALLS) return false;
-    const frame = recorder.call({ name: "hanoi", call: { disks, from, to, via } }, site, 0);
+  function hanoi(disks: number, pegs: number[], site: number, depth: number): boolean {
+    if (depth === MOST_DEPTH || ++calls > MOST_CALLS) return false;
+    const [from = 0, , to = 0] = pegs;
+    reach(site);
+    for (const value of [disks, ...pegs]) tape.add(EVENT.argument, tape.text(String(value)));
+    tape.add(EVENT.call, 1);
     const perform = (line: Line, at: number): boolean => {
       if (!("call" in line)) return move(from, to, at);
-      const pegs = line.pegs.map((name) => [from, via, to][THREE.indexOf(name)] ?? 0);
-      return hanoi(disks - SIZES.indexOf(line.n), pegs, at);
+      const given = line.pegs.map((name) => pegs[THREE.indexOf(name)] ?? 0);
+      return hanoi(disks - SIZES.indexOf(line.n), given, at, depth + 1);
     };
-    frame.isBase = String(disks) === base?.size;
-    const finished = frame.isBase ? !base?.moves || move(from, to, 0) : body.every(perform);
-    if (finished) recorder.return(0);
-    return finished;
+    const finished =
+      String(disks) === base?.size ? !base.moves || move(from, to, 0) : body.every(perform);
+    if (!finished) return false;
+    reach(0);
+    tape.add(EVENT.return);
+    return true;
   }
 
+  function dress(frame: RecordedFrame): TowerFrame {
+    const [disks = 0, from = 0, via = 0, to = 0] = frame.facts.arguments.map(([, value]) =>
+      Number(value),
+    );
+    return { ...frame, call: { disks, from, to, via }, isBase: String(disks) === base?.size };
+  }
+
+  tape.add(EVENT.function, tape.text("hanoi"));
+  for (const name of PARAMETERS) {
+    tape.add(EVENT.variable, tape.text(name), 1);
+    tape.add(EVENT.parameter);
+  }
   const { disks, from, to } = puzzle;
-  const finished = hanoi(disks, [from, 3 - from - to, to], 0);
-  const trace = {
+  const finished = hanoi(disks, [from, 3 - from - to, to], 0, 0);
+  const trace = (): TowerTrace => ({
     ...hand.trace,
-    ...recorder.trace(finished),
+    ...new Recording(tape.take(), finished).trace(dress),
     source: listedSource(program),
     stopped: finished ? undefined : { attempt },
-  };
+  });
   if (!finished) return { outcome: attempt ? "illegal" : "runaway", trace };
   if (!hand.solved) return { outcome: "unsolved", trace };
-  return { outcome: trace.length === movesFor(disks) ? "right" : "longer", trace };
+  return { outcome: hand.trace.length === movesFor(disks) ? "right" : "longer", trace };
 }
 
 /** The smallest tower that it gets wrong, if there is one. */
@@ -122,7 +145,7 @@ export class Blanks {
     const disks = failingSize(choices, puzzle) ?? puzzle.disks;
     const { outcome, trace } = run(choices, { ...puzzle, disks });
     const pace: Pace = outcome === "right" ? { speed: 2, by: "move" } : { speed: 4, by: "line" };
-    this.result = { outcome, player: new TowerPlayer(trace, pace) };
+    this.result = { outcome, player: new TowerPlayer(trace(), pace) };
     this.result.player.play();
   }
 }

@@ -1,5 +1,6 @@
 import type { Puzzle } from "#bindings";
 import { clamp } from "../../../kit/numbers";
+import { chance, seededBy } from "../../../kit/random";
 import { type Kept, type Loose, listIn } from "../../../kit/storage";
 import { Hand } from "../../../tower/hand/hand";
 import type { Model } from "../../../tower/model";
@@ -10,7 +11,6 @@ import { answerOf, restore } from "./answers";
 import { Blanks } from "./blanks";
 import type { QuestionKind } from "./questions";
 import { Quiz } from "./quiz";
-import { chance, seededBy } from "./random";
 import { type Activity, FEWEST_TASK_DISKS, MOST_TASK_DISKS, newBlanks, type Task } from "./tasks";
 
 const MOST_ANSWERS = 20;

@@ -2,11 +2,11 @@
 
 import type { Call } from "#bindings";
 import { range } from "../../../kit/numbers";
+import { type Random, shuffled } from "../../../kit/random";
 import type { Strings } from "../../../locales";
 import type { TowerFrame, TowerTrace } from "../../../tower/trace";
 import type { Moment } from "../../../trace/trace";
 import type { Position } from "../../../wasm/moves";
-import { type Random, shuffled } from "./random";
 
 export const QUESTION_KINDS = ["move", "arguments", "return", "depth", "count", "board"] as const;
 export type QuestionKind = (typeof QUESTION_KINDS)[number];

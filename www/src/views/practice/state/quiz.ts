@@ -1,8 +1,8 @@
 import type { Puzzle } from "#bindings";
+import type { Random } from "../../../kit/random";
 import { TowerPlayer } from "../../../tower/player";
 import { solvedTrace } from "../../../tower/solved";
 import { type Option, type Question, type QuestionKind, questionsOn } from "./questions";
-import type { Random } from "./random";
 
 /** Lines a second. A long stretch is played faster, so that it takes no more than a few seconds. */
 const [SLOWEST, LONGEST_SECONDS] = [2, 5];

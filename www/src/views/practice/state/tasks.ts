@@ -1,13 +1,14 @@
 // The tasks of a homework, and what each student is asked in them.
 
 import type { Puzzle } from "#bindings";
+import { type Random, seededBy, shuffled } from "../../../kit/random";
 import { plain, type Reader } from "../../../kit/readers";
 import { Hand } from "../../../tower/hand/hand";
 import { PEG_LETTERS } from "../../../tower/pegs";
 import { positionOf } from "../../../tower/puzzle";
 import { Blanks, type Step } from "./blanks";
+import { randomPlaces } from "./places";
 import { Quiz } from "./quiz";
-import { type Random, randomPlaces, seededBy, shuffled } from "./random";
 
 export const TASK_KINDS = ["play", "predict", "complete"] as const;
 

@@ -1,0 +1,29 @@
+// The options of a question.
+
+import { type Html, html, nothing, type Ui } from "./ui";
+
+interface Option {
+  place: number;
+  says: unknown;
+  /** Once the question is answered. */
+  mark: "right" | "wrong" | "" | undefined;
+  isChosen: boolean;
+  press(): void;
+}
+
+export function answerButton(
+  { strings, act }: Ui,
+  { place, says, mark, isChosen, press }: Option,
+): Html {
+  const sign =
+    mark &&
+    html`<i role="img" aria-label=${strings.practice[mark]}>${mark === "right" ? "✓" : "✗"}</i>`;
+  return html`<button type="button" class="button ${mark ?? ""}" data-key=${place + 1}
+    aria-disabled=${mark !== undefined} aria-pressed=${isChosen} @click=${act(press)}
+  ><small aria-hidden="true" data-number=${"①②③④"[place] ?? ""}></small>${says}${sign || nothing}</button>`;
+}
+
+/** The pressed button is about to go. Not to an option, which a second Enter would choose. */
+export function focusQuestion(event: Event): void {
+  (event.target as Element).closest<HTMLElement>(".question")?.focus();
+}

@@ -1,0 +1,91 @@
+// Values as text, in the form that hanoi-trace reads. None of the program's own code is run.
+
+import { REFERENCE, REFERENCE_END, SEPARATOR } from "../../../trace/tape";
+
+const MOST_ITEMS = 64;
+const MOST_LETTERS = 200;
+const LARGEST_BIGINT = 10n ** 4000n;
+/** So many objects are described at one sight. */
+const MOST_OBJECTS = 500;
+
+type Report = (object: number, content: string, isChange: boolean) => void;
+
+/** Each object's number, and its length when it was described. */
+const known = new WeakMap<object, { number: number; length: number | undefined }>();
+let objects = 0;
+
+function entryOf(value: object) {
+  const entry = known.get(value) ?? { number: ++objects, length: undefined };
+  known.set(value, entry);
+  return entry;
+}
+
+function quoted(text: string): string {
+  const inner = JSON.stringify(text.slice(0, MOST_LETTERS)).slice(1, -1).replaceAll('\\"', '"');
+  return `'${inner.replaceAll("'", "\\'")}${text.length > MOST_LETTERS ? "…" : "'"}`;
+}
+
+function textOf(value: unknown, found: object[]): string {
+  if (typeof value === "number") return Object.is(value, -0) ? "-0" : String(value);
+  if (typeof value === "string") return quoted(value);
+  if (typeof value === "bigint")
+    return value > LARGEST_BIGINT || value < -LARGEST_BIGINT ? "…" : `${value}n`;
+  if (typeof value === "function") return `<${value.name || "function"}>`;
+  if (typeof value !== "object" || value === null) return String(value);
+  found.push(value);
+  return REFERENCE + entryOf(value).number + REFERENCE_END;
+}
+
+const isList = (value: object): value is unknown[] =>
+  Array.isArray(value) || ArrayBuffer.isView(value);
+
+function lengthOf(value: object): number {
+  if (isList(value)) return value.length;
+  return value instanceof Set || value instanceof Map ? value.size : 0;
+}
+
+function contentOf(value: object, text: (value: unknown) => string, most: number): string[] {
+  function items<Item>(all: Iterable<Item>, write: (item: Item) => string): string[] {
+    const written: string[] = [];
+    for (const item of all) {
+      if (written.length === most) return [...written, "…"];
+      written.push(write(item));
+    }
+    return written;
+  }
+  if (isList(value)) return ["s", "[", "]", ...items(value, text)];
+  if (value instanceof Set) return ["c", "Set {", "}", ...items(value, text)];
+  if (value instanceof Map)
+    return ["c", "Map {", "}", ...items(value, ([key, item]) => `${text(key)} => ${text(item)}`)];
+  const field = (sign: string) => (key: string) => {
+    const { get, value: held } = Object.getOwnPropertyDescriptor(value, key) ?? {};
+    return (
+      (/^[\p{L}\w$]+$/u.test(key) ? key : quoted(key)) + sign + (get ? "<getter>" : text(held))
+    );
+  };
+  const kind: string = Object.getPrototypeOf(value)?.constructor?.name || "Object";
+  return kind === "Object"
+    ? ["c", "{", "}", ...items(Object.keys(value), field(": "))]
+    : ["i", `${kind}(`, ")", ...items(Object.keys(value), field("="))];
+}
+
+/** An object that is known is passed over, since each change to it has been reported. */
+export function describe(found: object[], isTouched: boolean, report: Report): void {
+  let described = 0;
+  for (const value of found) {
+    const [entry, length] = [entryOf(value), lengthOf(value)];
+    const isChange = entry.length !== undefined || (isTouched && described === 0);
+    if (entry.length === length && !(isTouched && described === 0)) continue;
+    const isWhole = ++described <= MOST_OBJECTS;
+    const content = contentOf(value, (item) => textOf(item, found), isWhole ? MOST_ITEMS : 0);
+    entry.length = isWhole ? length : undefined;
+    report(entry.number, content.join(SEPARATOR), isChange);
+  }
+}
+
+export function shown(value: unknown, report: Report): string {
+  const found: object[] = [];
+  const text = textOf(value, found);
+  if (found.length > 0) describe(found, false, report);
+  return text;
+}
