@@ -31,7 +31,8 @@ export async function runIn(scope, language, source, disks = 3, traced = true) {
     [language, { source, disks, traced }],
   );
   const run = JSON.parse(text);
-  if (run.tape) run.tape.words = Uint32Array.from(run.tape.words);
+  if (!run.tape) return run;
+  run.tape.words = Uint32Array.from(run.tape.words);
   return withEvents(run);
 }
 

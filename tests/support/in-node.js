@@ -96,7 +96,7 @@ export async function ran(language, job) {
 
 /** A Hanoi solution's run, with its tape as a list of events. */
 export async function withEvents({ tape, seconds: _, ...run }) {
-  const events = tape ? (await product()).eventsOf({ tape }) : [];
+  const events = (await product()).eventsOf({ tape });
   return { ...run, events: events.map(({ at: _, ...event }) => event) };
 }
 

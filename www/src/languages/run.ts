@@ -100,6 +100,8 @@ export interface Run {
   seconds: number;
   /** The trace filled up or took all the time, and the run was stopped there. */
   traceCut: boolean;
+  /** It was too deep for the browser's own stack, before it reached our limit. */
+  overflowed?: boolean;
   /** The start and the end of each stretch of `output` that is no part of the answer. */
   asides: number[];
   /** Of the program's named functions, traced or not. */

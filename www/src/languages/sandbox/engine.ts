@@ -54,7 +54,8 @@ export function engine(worker: string, wasm: Uint8Array<ArrayBuffer>): Engine {
 
   async function runNow(job: Job, signal: AbortSignal): Promise<Run> {
     signal.throwIfAborted();
-    if (!sandbox?.isOpen()) sandbox = openSandbox(worker, wasm);
+    const isUsed = sandbox?.isOpen();
+    if (!sandbox || !isUsed) sandbox = openSandbox(worker, wasm);
     const { port, ready, died, close } = sandbox;
     try {
       await unlessAborted(Promise.race([ready, died]), signal);
@@ -64,7 +65,10 @@ export function engine(worker: string, wasm: Uint8Array<ArrayBuffer>): Engine {
       const run = await Promise.race([gathered, died]);
       // The worker may be stuck, or hold a great deal of memory.
       if (run.ending.kind === "memory" || (run.ending.kind === "time" && !run.traceCut)) close();
-      return run;
+      if (!run.overflowed || !isUsed) return run;
+      // A browser optimises an interpreter that has been busy, which can make its frames twice as large.
+      close();
+      return await runNow(job, signal);
     } catch (error) {
       close();
       throw error;

@@ -234,7 +234,9 @@ export class Monitor {
     const usedDisks = readAt !== undefined || Boolean(entry?.takesDisks);
     const input = { usedDisks, readAt, called: entry?.call, guessedPegs: entry?.guessedPegs };
     const seconds = (performance.now() - this.startedAt) / 1000;
-    const trace = { tape: this.tape.take(), written, traceCut };
+    const overflowed =
+      this.job.traced && ending?.kind === "depth" && this.stack.length < LIMITS.depth;
+    const trace = { tape: this.tape.take(), written, traceCut, overflowed };
     this.post({ output, asides, calls, line, ending, unreturned, seconds, ...trace, ...input });
     this.output = "";
     this.written = {};

@@ -1,5 +1,6 @@
 // The worker's side of an engine, whatever the language.
 
+import { chance } from "../../kit/random";
 import { inflate } from "../../wasm/inflate";
 import type { Job } from "../run";
 import { Monitor } from "./monitor";
@@ -15,7 +16,11 @@ export function serve(interpret: Interpret): void {
 
     async function compile(packed: Uint8Array<ArrayBuffer>): Promise<Refusal> {
       try {
-        wasm = await WebAssembly.compile(await inflate(packed));
+        // A custom section with a name of its own, or the browser would reuse another worker's code.
+        const section = Uint8Array.of(0, 5, 4, ...Array.from({ length: 4 }, () => chance(128)));
+        wasm = await WebAssembly.compile(
+          await new Blob([await inflate(packed), section]).arrayBuffer(),
+        );
         return null;
       } catch (error) {
         return `the page does not allow WebAssembly: ${error}`;

@@ -49,7 +49,7 @@ function passesPegs(calls: Call[]): boolean {
 }
 
 function printsMoves({ settings: { pegs, rule } }: Bench, run: Run, source: string): boolean {
-  const [{ moves, verdict, endedOn }] = checkText(
+  const [{ moves, verdict, endedOn, readings }] = checkText(
     new TextEncoder().encode(run.output.slice(0, MOST_READ)),
     { pegs, rule },
   );
@@ -58,7 +58,8 @@ function printsMoves({ settings: { pegs, rule } }: Bench, run: Run, source: stri
     (verdict === "optimal" ||
       verdict === "wrong-count" ||
       (verdict !== "illegal" && endedOn !== undefined && moves >= 7));
-  return solves || (moves > 0 && HINTED.test(source));
+  const mayBeMoves = readings.some((reading) => reading.moves >= 3) && /mov|이동/i.test(run.output);
+  return solves || mayBeMoves || (moves > 0 && HINTED.test(source));
 }
 
 /** It goes by the program's names, and by a short run that gives it three disks. */
