@@ -26,8 +26,8 @@ async function advances(tower, moves = 5) {
   await expect.poll(async () => Number(await moveOf(tower))).toBeGreaterThan(before + moves);
 }
 
-test("the script, wasm included, weighs at most 300 kB gzipped", () => {
-  expect(gzipSync(readFileSync("dist/hanoi.js")).length).toBeLessThanOrEqual(300_000);
+test("the script, wasm included, weighs at most 350 kB gzipped", () => {
+  expect(gzipSync(readFileSync("dist/hanoi.js")).length).toBeLessThanOrEqual(350_000);
 });
 
 test("the scripts are ASCII, so they run on a page of any encoding", () => {

@@ -102,7 +102,7 @@ for (const [file, notices] of Object.entries({
     EMSCRIPTEN,
     ["@jitl/quickjs-wasmfile-release-sync", "acorn"].map(npm),
   ],
-  "hanoi-python.js": () => [EMSCRIPTEN, MICROPYTHON],
+  "hanoi-python.js": () => [EMSCRIPTEN, MICROPYTHON, npm("@lezer/python")],
 })) {
   test(`${file} has its own notices, and the MIT terms once`, () => {
     const script = read("dist", file);

@@ -52,7 +52,7 @@ export const PROGRAMS = sourceOf("expected.tsv")
 let python;
 
 /** Behind a version manager, `python3` is a script that takes longer than the interpreter. */
-function realPython() {
+export function realPython() {
   python ??= String(execFileSync("python3", ["-c", "import sys; print(sys.executable)"])).trim();
   return python;
 }

@@ -75,6 +75,9 @@ export async function follow(view) {
         await press("Run");
         await shows(".verdict.good", "Correct");
       }
+      const deep = "def f(n): return n and f(n - 1) + 1\nprint(f(1000))";
+      await tower.trace({ language: "python", source: deep });
+      await shows(".prints", "1000");
     },
     async timing() {
       await press("Timing");

@@ -96,7 +96,11 @@ impl Recorder {
             Event::Describe { object, content } | Event::Change { object, content } => {
                 trace.values.objects.note([object, 0], time, content);
             }
-            Event::Print { .. } => trace.prints.push([time, top.call]),
+            Event::Print { .. } => {
+                // One print statement may write several times.
+                trace.prints.pop_if(|last| last[0] + 1 == time);
+                trace.prints.push([time, top.call]);
+            }
             Event::Move => {
                 self.drop_line();
                 self.trace.move_steps.push(self.trace.steps.len() as u32);

@@ -29,6 +29,13 @@ export const LISTED_DISKS = 24;
 const LARGE_DISKS = 16;
 const LARGE_LIMITS = { ...LIMITS, seconds: 15 };
 
+/** Tracing is many times slower than running, and a trace that fills ends by itself. */
+const TRACING_SECONDS = 20;
+
+/** How long a job may take, as long as it keeps reporting. */
+export const secondsFor = (job: Job): number =>
+  job.traced && !isHanoi(job) ? TRACING_SECONDS : limitsOf(job).seconds;
+
 export function limitsOf({ disks = 0, long }: Pick<Job, "disks" | "long">): typeof LIMITS {
   if (long) return LONG_LIMITS;
   return disks >= LARGE_DISKS && disks <= JUDGED_DISKS ? LARGE_LIMITS : LIMITS;

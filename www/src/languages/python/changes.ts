@@ -13,7 +13,8 @@ export const holderOf = (target: Node): Node | undefined =>
   target.kind === "MemberExpression" ? target.children[0] : undefined;
 
 export function markChanges(writer: Writer): void {
-  for (const node of writer.nodes) {
+  // Inner nodes first, since one call may give the object that the next changes.
+  for (const node of writer.nodes.toReversed()) {
     const holder = holderOf(node);
     if (holder && writer.targets.has(node)) writer.pass(holder, "_hanoi_touch");
     // As in `push = stack.append`.

@@ -1,5 +1,6 @@
 // MicroPython has no metaclasses and drops annotations. These lines tell classes.py what they would.
 
+import { definitionIn } from "./names";
 import { childOf, is, itemsOf, type Node, nameOf, statementsIn } from "./tree";
 import type { Writer } from "./writer";
 
@@ -22,5 +23,12 @@ export function classLines(writer: Writer, node: Node, body: Node): string[] {
     return [`@_hanoi_enum(${namesBefore("AssignOp")})`, head];
   // A class with no fields of its own keeps those of its base.
   const fields = namesBefore("TypeDef");
-  return fields === "[]" ? [head] : [head, ` _hanoi_fields = ${fields}`];
+  // CPython turns `a > b` round by itself, and MicroPython compares tuples with it.
+  const methods = statementsIn(body).map((statement) => definitionIn(statement)?.name);
+  const isOneSided = methods.includes("__lt__") && !methods.includes("__gt__");
+  return [
+    head,
+    ...(fields === "[]" ? [] : [` _hanoi_fields = ${fields}`]),
+    ...(isOneSided ? [" __gt__ = lambda self, other: other < self"] : []),
+  ];
 }

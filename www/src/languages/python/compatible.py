@@ -21,7 +21,8 @@ def ordered_dict(*parts: Iterable[tuple[object, object]]) -> dict:
 def ordered_maker(maker: Callable) -> Callable:
     if maker is not dict:
         return maker
-    return lambda *items, **named: as_plain(OrderedDict(*items, **named))
+    pairs = lambda items: items.items() if isinstance(items, dict) else items
+    return lambda *items, **named: as_plain(OrderedDict(*map(pairs, items), **named))
 
 
 class Holder:

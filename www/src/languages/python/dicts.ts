@@ -2,7 +2,7 @@
 // So a dict keeps its order unless the program can never see it, as with a memo.
 
 import { parameterNames } from "./names";
-import { calleeOf, childOf, is, itemsOf, type Node, nameOf } from "./tree";
+import { argumentsOf, calleeOf, childOf, is, itemsOf, type Node, nameOf } from "./tree";
 import type { Writer } from "./writer";
 
 const LOOKUPS = /^(get|setdefault|pop|clear)$/;
@@ -57,7 +57,11 @@ export function orderDicts(writer: Writer): void {
     if (node.kind.startsWith("Dictionary")) {
       if (childOf(node, "**") || !isOnlyLookedUp(writer, node))
         writer.rewrite(node, () => ordered(writer, node));
-    } else if (callee && calleeOf(node) === "dict" && !isOnlyLookedUp(writer, node)) {
+    } else if (
+      callee &&
+      calleeOf(node) === "dict" &&
+      (argumentsOf(node).length > 0 || !isOnlyLookedUp(writer, node))
+    ) {
       writer.pass(callee, "_hanoi_ordered");
     } else if (callee && calleeOf(node) === "defaultdict" && isOnlyLookedUp(writer, node)) {
       writer.pass(callee, "_hanoi_hashed");

@@ -13,13 +13,13 @@ def enter(function: int, *values: object) -> tuple[int, int]:
     global calls
     calls += 1
     for value in values:
-        note("v" + shown(value))
-    note("c" + str(function))
+        note("v%s" % shown(value))
+    note("c%d" % function)
     return function, calls
 
 
 def leave(function: int, result: object) -> None:
-    note("r" + str(function) + " " + ("" if result is None else shown(result)))
+    note("r%d %s" % (function, "" if result is None else shown(result)))
 
 
 def throw(error: BaseException) -> None:
@@ -28,18 +28,18 @@ def throw(error: BaseException) -> None:
 
 
 def got(site: int, value: object) -> object:
-    note("g" + str(site) + " " + shown(value))
+    note("g%d %s" % (site, shown(value)))
     return value
 
 
 def assigned(variable: int, value: object) -> object:
     """A function is no variable to show."""
-    note("s" + str(variable) + " " + ("" if callable(value) else shown(value)))
+    note("s%d %s" % (variable, "" if callable(value) else shown(value)))
     return value
 
 
 def pause(value: object) -> object:
-    note("p" + shown(value))
+    note("p%s" % shown(value))
     return value
 
 

@@ -2,7 +2,7 @@
 
 MOST_ITEMS = 64
 MOST_LETTERS = 200
-LARGEST_INT = 10**4000
+SMALL_INT, LARGEST_INT = 10**9, 10**4000
 # So many objects are described at one sight.
 MOST_OBJECTS = 500
 # Of the objects that are remembered, counting each and its items. Remembering one keeps it alive.
@@ -112,7 +112,10 @@ def describe(found: list, is_touched: bool) -> None:
         weight = 0
 
 
-def shown(value: object) -> str:
+def shown(value: object) -> str | int:
+    """A small number is left for its note to write, which saves making a string."""
+    if type(value) is int and -SMALL_INT < value < SMALL_INT:
+        return value
     found: list[object] = []
     text = text_of(value, found)
     if found:

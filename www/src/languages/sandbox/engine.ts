@@ -1,7 +1,7 @@
 // The page's side of an engine, whatever the language.
 
 import { joined, type Tape } from "../../trace/tape";
-import { type Engine, type Job, LIMITS, limitsOf, type Run } from "../run";
+import { type Engine, type Job, LIMITS, limitsOf, type Run, secondsFor } from "../run";
 import { openSandbox, type Sandbox } from "./frame";
 import type { Progress } from "./protocol";
 
@@ -30,10 +30,19 @@ function gather(
   let timer: number | undefined;
   const ended = new Promise<Run>((resolve) => {
     const end = (): void => resolve({ ...run, tape: joined(tapes) });
-    timer = setTimeout(end, limitsOf(job).seconds * 1000 + GRACE_MS);
+    const deadline = performance.now() + secondsFor(job) * 1000;
+    const watch = (): void => {
+      clearTimeout(timer);
+      timer = setTimeout(
+        end,
+        Math.min(limitsOf(job).seconds * 1000, deadline - performance.now()) + GRACE_MS,
+      );
+    };
+    watch();
     port.onmessage = ({ data: { line, tape, ...news } }: MessageEvent<Progress>) => {
       const { asides, output } = run;
       if (line) reached(line);
+      watch();
       tapes.push(tape);
       for (const place of news.asides) asides.push(place);
       const written = Object.assign(run.written, news.written);

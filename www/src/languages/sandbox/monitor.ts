@@ -1,7 +1,7 @@
 // Holds a running program to the limits, and passes on what it reports.
 
 import { EVENT, TapeWriter } from "../../trace/tape";
-import { type Ending, isHanoi, type Job, LIMITS, type Limit, limitsOf } from "../run";
+import { type Ending, isHanoi, type Job, LIMITS, type Limit, limitsOf, secondsFor } from "../run";
 import type { Entry } from "./entry";
 import { Outline } from "./outline";
 import type { Progress } from "./protocol";
@@ -53,9 +53,8 @@ export class Monitor {
     private readonly job: Job,
     private readonly post: (progress: Progress) => void,
   ) {
-    const limits = limitsOf(job);
-    this.deadline = performance.now() + limits.seconds * 1000;
-    this.mostPrinted = limits.output;
+    this.deadline = performance.now() + secondsFor(job) * 1000;
+    this.mostPrinted = limitsOf(job).output;
     this.reports = job.isTimed ? EAGER_REPORTS : 0;
   }
 

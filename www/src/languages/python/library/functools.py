@@ -57,4 +57,7 @@ def cmp_to_key(compare: Callable[[object, object], int]) -> type:
         def __lt__(self, other: Key) -> bool:
             return compare(self.value, other.value) < 0
 
+        def __gt__(self, other: Key) -> bool:
+            return compare(self.value, other.value) > 0
+
     return Key

@@ -2,9 +2,9 @@
 
 import { checkText } from "#bindings";
 import { LANGUAGES, type Runnable } from "../../../languages";
-import type { Run } from "../../../languages/run";
 import { type Bench, TELLING_SIZE } from "../run/attempt";
 import { type Call, callsOf } from "../run/calls";
+import { eventsOf } from "../run/events";
 import { codeOnly } from "../run/repair";
 
 export const KINDS = ["hanoi", "program"] as const;
@@ -24,54 +24,65 @@ const namesHanoi = (source: string, language: Runnable): boolean =>
 export const likelyKind = (source: string, language: Runnable): Kind =>
   namesHanoi(source, language) || NAMED.test(source.split("\n", 3).join()) ? "hanoi" : "program";
 
-/** A size, and three short values that are handed down in some order, or two of 1, 2 and 3. */
-function passesPegs(calls: Call[]): boolean {
-  const [first] = calls;
-  const own = calls.filter(({ name }) => name === first?.name);
-  const columns = (first?.values ?? []).map((_, at) => own.map(({ values }) => values[at] ?? ""));
-  const given = new Set(first?.values);
-  const isPeg = (column: string[], among: Set<string>): boolean =>
-    column.every((value) => among.has(value) && !/^[{(<]/.test(value));
-  const three = columns.filter((column) => isPeg(column, given) && !column[0]?.startsWith("["));
-  const moving = (some: string[][]): number =>
-    some.filter((column) => new Set(column).size > 1).length;
-  const isThree = new Set(three.map(([value]) => value)).size >= 3 && columns.length > 3;
-  // Pegs that never change places are told from any three constants by their names.
-  const areNamed = /^(ABC|123|012)$/.test(
-    [...new Set(three.map(([value = ""]) => value.toUpperCase()))].sort().join(""),
-  );
-  if (isThree && (moving(three) >= 2 || areNamed)) return true;
-  const two = columns.filter(
-    (column) => new Set(column).size === 3 && isPeg(column, new Set("123")),
-  );
-  const differ = own.every((_, at) => two.at(-1)?.[at] !== two.at(-2)?.[at]);
-  return columns.length === 3 && two.length >= 2 && differ && own.length >= 7;
+/** A, B and C or the like, in either usual order, and one more value for the size. */
+const namesPegs = (values: string[]): boolean =>
+  values.length > 3 && /(^|,)(A,B,C|A,C,B|1,2,3|1,3,2|0,1,2|0,2,1)(,|$)/i.test(values.join());
+
+/** Each parameter's values, over the calls of the first recursion. */
+function columnsOf(calls: Call[]): string[][] {
+  const own = calls.filter(({ name }) => name === calls[0]?.name);
+  return (own[0]?.values ?? []).map((_, at) => own.map(({ values }) => values[at] ?? ""));
 }
 
-function printsMoves({ settings: { pegs, rule } }: Bench, run: Run, source: string): boolean {
-  const [{ moves, verdict, endedOn, readings }] = checkText(
-    new TextEncoder().encode(run.output.slice(0, MOST_READ)),
-    { pegs, rule },
+/** Three plain values are handed down: in changing order, or unchanged under the usual names. */
+function passesThreePegs(columns: string[][]): boolean {
+  const given = columns.map(([first = ""]) => first);
+  const pegs = columns.filter((column) =>
+    column.every((value) => given.includes(value) && !/^[[{(<]/.test(value)),
   );
-  const solves =
-    moves >= 3 &&
-    (verdict === "optimal" ||
-      verdict === "wrong-count" ||
-      (verdict !== "illegal" && endedOn !== undefined && moves >= 7));
-  const mayBeMoves = readings.some((reading) => reading.moves >= 3) && /mov|이동/i.test(run.output);
-  return solves || mayBeMoves || (moves > 0 && HINTED.test(source));
+  const firsts = pegs.map(([first = ""]) => first);
+  const moving = pegs.filter((column) => new Set(column).size > 1);
+  return (
+    columns.length > 3 &&
+    new Set(firsts).size >= 3 &&
+    (moving.length >= 2 || namesPegs(["", ...firsts]))
+  );
 }
+
+/** The spare is then worked out, as `6 - from - to`. */
+const passesTwoPegs = (columns: string[][]): boolean =>
+  columns.length === 3 &&
+  columns.filter((column) => column.every((value) => /^[123]$/.test(value))).length >= 2;
 
 /** It goes by the program's names, and by a short run that gives it three disks. */
 export async function kindOf(bench: Bench, source: string, language: Runnable): Promise<Kind> {
   const job = { source, disks: TELLING_SIZE, traced: true, events: MOST_EVENTS };
   const run = await bench.engine.run(job, bench.signal);
   const { recursive } = callsOf(run);
-  if (passesPegs(recursive) || printsMoves(bench, run, source)) return "hanoi";
+  const columns = columnsOf(recursive);
+  const { pegs, rule } = bench.settings;
+  const [{ moves, verdict, endedOn, readings }] = checkText(
+    new TextEncoder().encode(run.output.slice(0, MOST_READ)),
+    { pegs, rule },
+  );
+
+  const isSolved =
+    verdict === "optimal" ||
+    verdict === "wrong-count" ||
+    (verdict !== "illegal" && endedOn !== undefined && moves >= 7);
+  const printsMoves = moves >= 3 && (isSolved || HINTED.test(source) || passesTwoPegs(columns));
+  const mayPrintMoves =
+    readings.some((reading) => reading.moves >= 3) && /mov|이동/i.test(run.output);
+  const failsAtOnce =
+    recursive.length === 0 &&
+    run.ending.kind === "runtime" &&
+    eventsOf(run).some(
+      (event) => event.kind === "call" && namesPegs(event.parameters.map(([, value]) => value)),
+    );
+  if (passesThreePegs(columns) || printsMoves || mayPrintMoves || failsAtOnce) return "hanoi";
   // A solution may be left over above the recursion that is being tried.
   const isOther =
     recursive.length > 0 &&
-    !recursive.some(({ name }) => NAMED.test(name)) &&
-    recursive.every(({ values }) => values.length < 3);
+    !recursive.some(({ name, values }) => NAMED.test(name) || values.length >= 3);
   return likelyKind(source, language) === "hanoi" && !isOther ? "hanoi" : "program";
 }

@@ -20,14 +20,29 @@ export interface Runaway {
 const TAIL = 24;
 /** A base case may stand this many lines after the call. */
 const LINES_AFTER = 6;
-const TESTS = /\b(if|while|for|and|or|switch|try)\b|\?|&&|\|\|/;
-const COMPARISON = /([\p{L}\w$.]+|\)|\])\s*(?:[=!]==?|<=?|>=?)\s*(-?[\p{L}\w$.]+\(?)/gu;
+const TESTS = /\b(if|elif|while|for|and|or|switch|try)\b|\?|&&|\|\|/;
+/** What stands after `if`, with or without brackets, or before `?`. */
+const CONDITION =
+  /\b(?:el)?if\b\s*(?:\(([^()]*)\)(?!\s*[-+*/%<>=!]|\s*(?:and|or)\b)|(.*?)(?::|\belse\b|$))|(?:return|=>)([^?]*)\?/g;
+const COMPARISON = /^\(?\s*(-?[\p{L}\w$.]+)\s*(?:[=!]==?|<=?|>=?)\s*(-?[\p{L}\w$.]+)\s*\)?$/u;
+
+/** The tests on a line, one by one. An empty one stands for a test that is not written out. */
+function testsOn(text: string): string[] {
+  const conditions = [...text.matchAll(CONDITION)].map(
+    (found) => found[1] ?? found[2] ?? found[3] ?? "",
+  );
+  const tests = conditions.flatMap((condition) => condition.split(/\b(?:and|or)\b|&&|\|\|/));
+  return [
+    ...tests.map((test) => test.trim()),
+    ...(TESTS.test(text.replace(CONDITION, "")) ? [""] : []),
+  ];
+}
 
 const valuesOf = ({ parameters = [] }: Frame): string[] => parameters.map(({ value }) => value);
 
 /** A bigint too. Not a number if it is none. */
 const numberIn = (text = ""): number =>
-  /^-?\d/.test(text) ? Number(text.replace(/n$/, "")) : Number.NaN;
+  /^-?\d/.test(text) ? Number(text.replace(/n$|_/g, "")) : Number.NaN;
 
 function causeOf(calls: Frame[], lines: string[], entry: number, line: number): Cause | undefined {
   if (!TESTS.test(lines.slice(entry - 1, line).join("\n"))) return { kind: "untested" };
@@ -46,24 +61,23 @@ function causeOf(calls: Frame[], lines: string[], entry: number, line: number): 
     numberIn(names.includes(text) && !changes(text) ? column(text)[0] : text);
   const causes = lines.slice(entry - 1, line + LINES_AFTER).flatMap((text, at) => {
     if (at > 0 && at + entry > line && !/^\s+/.test(text)) return [];
-    return [...text.matchAll(COMPARISON)].map(
-      ([test, left = "", right = ""]): Cause | undefined => {
-        const [name, limit] = changes(left) ? [left, constant(right)] : [right, constant(left)];
-        const values = column(name).map(numberIn);
-        const [start, now] = [
-          numberIn(first && valuesOf(first)[names.indexOf(name)]),
-          values.at(-1) ?? 0,
-        ];
-        const way = Math.sign(now - (values[0] ?? 0));
-        const isSteady = values.every(
-          (value, at) => at === 0 || Math.sign(value - (values[at - 1] ?? 0)) === way,
-        );
-        if (!way || !isSteady || Number.isNaN(limit)) return undefined;
-        const kind =
-          (limit - now) * way >= 0 ? "nearing" : (limit - start) * way >= 0 ? "past" : "away";
-        return { kind, name, line: entry + at, test };
-      },
-    );
+    return testsOn(text).map((test): Cause | undefined => {
+      const [, left = "", right = ""] = COMPARISON.exec(test) ?? [];
+      const [name, limit] = changes(left) ? [left, constant(right)] : [right, constant(left)];
+      const values = column(name).map(numberIn);
+      const [start, now] = [
+        numberIn(first && valuesOf(first)[names.indexOf(name)]),
+        values.at(-1) ?? 0,
+      ];
+      const way = Math.sign(now - (values[0] ?? 0));
+      const isSteady = values.every(
+        (value, at) => at === 0 || Math.sign(value - (values[at - 1] ?? 0)) === way,
+      );
+      if (!way || !isSteady || Number.isNaN(limit)) return undefined;
+      const kind =
+        (limit - now) * way >= 0 ? "nearing" : (limit - start) * way >= 0 ? "past" : "away";
+      return { kind, name, line: entry + at, test };
+    });
   });
   // A test that cannot be followed may be the one that would end it.
   return (
