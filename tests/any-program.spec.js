@@ -283,3 +283,27 @@ test("any other listing is a figure of its tree, and without figure it waits for
   await broken.scrollIntoViewIfNeeded();
   await expect(broken.locator(".verdict")).toContainText("Line 1: SyntaxError");
 });
+
+test("what is asked of a figure before it has run is done once it has, in the room that it kept", async ({
+  page,
+  host,
+}) => {
+  await host(`<script src="hanoi.js"></script><a href="#far" data-move="30">there</a><div style="height: 200vh"></div>
+    <hanoi-tower id="far" figure source="${fib(4)}"></hanoi-tower>`);
+  const tower = page.locator("hanoi-tower");
+  await tower.evaluate((element) => element.ready);
+  const { height } = await tower.boundingBox();
+  await page.getByText("there").click();
+  await expect.poll(() => moveOf(tower)).toBe("30");
+  expect((await tower.boundingBox()).height).toBeCloseTo(height, 0);
+});
+
+test("Share makes a figure of the reader's own program, with its input", async ({ page, open }) => {
+  await open(`view=code&code=javascript&input=3&source=${encodeURIComponent(fib("+prompt()"))}`);
+  await press(page, "Share");
+  await press(page, "With code");
+  await page.goto(
+    await page.locator("dialog .copyable").evaluate((field) => field.value ?? field.textContent),
+  );
+  await expect(page.locator(".figure .sight button:not(.fold)")).toHaveCount(5);
+});

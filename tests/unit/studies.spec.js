@@ -48,6 +48,7 @@ test("no other program is taken for one", async () => {
     ...examples.map(({ source, input }) => [source, input]),
     ...PYTHON,
     ...JAVASCRIPT,
+    ["def hanoi(n): return n and 2 * hanoi(n - 1) + 1\nprint(hanoi(4))"],
     [
       "def rod(n, prices):\n  return n and max(prices[i] + rod(n - i - 1, prices) for i in range(n))\nprint(rod(3, [1, 5, 8]))",
     ],
@@ -140,6 +141,27 @@ test("the growth of calls is named where it fits, and only there", async () => {
       "quadratic",
       "3, 1,\n  2",
     ],
+    [
+      { source: "const f = (a, n) => n > 1 && (a[n - 1].x, f(a, n - 1))\nf([5, 2, 4, 1], 4)" },
+      "linear",
+      "5, 2, 4, 1",
+    ],
+    [
+      {
+        source:
+          'const f = (s) => s.length < 2 || (s[0] === s.at(-1) && f(s.slice(1, -1)))\nf("level")',
+      },
+      "linear",
+      "level",
+    ],
+    [
+      {
+        source:
+          "function f(n) {\n  if (n < 2) return n\n  return f(n - 1)\n}\nfor (let i = 0; i < 6; i++) f(i)",
+      },
+      "quadratic",
+      "6",
+    ],
     [{ source: sourceOf("judge.js") }, exponential(2), undefined],
   ]) {
     const code = await afterRun(source, input);
@@ -148,4 +170,13 @@ test("the growth of calls is named where it fits, and only there", async () => {
       .soft([code.measurement.growth("calls"), code.measurement.size?.text], source)
       .toEqual([growth, size]);
   }
+});
+
+test("a program that comes back brings its own input", async () => {
+  const [code, { gcd }] = [await afterRun("print(input())"), await galleryOf("python")];
+  code.edit("print(input()) ");
+  code.setInput("4 2");
+  code.replace(gcd.source, gcd.input);
+  code.replace(code.earlier[0].text);
+  expect([code.source, code.input]).toEqual(["print(input()) ", "4 2"]);
 });

@@ -293,6 +293,9 @@ test("a runaway recursion is called endless only with its cause", async () => {
       3,
       /^Too deep.*i was still on its way/,
     ],
+    [f("n == 0", "n / 2", 10), 4, /does not stop.*stopped being a whole number/],
+    [f("n == 0", "n - 2", 5001), 4, /^Too deep.*Either/],
+    ["i = 0\ndef f(n):\n  global i\n  i += 1\n  if i < 5000: f(n)\nf(1)", 5, /^Too deep.*Either/],
     [f("not n", "n[1:]", "[0] * 3000"), 4, /^Too deep.*Either/],
     [
       "def f(n):\n  return n and g(n - 1)\ndef g(n):\n  return f(n)\nf(3000)",
@@ -303,4 +306,37 @@ test("a runaway recursion is called endless only with its cause", async () => {
     expect
       .soft(await traced(source), source)
       .toMatchObject({ ending: "error", line, message: expect.stringMatching(message) });
+});
+
+test("a forgotten return is pointed out, and a procedure is left alone", async () => {
+  for (const [source, message] of [
+    [
+      "def f(n):\n  if n == 0: return 7\n  f(n - 1)\nprint(f(2))",
+      /f\(1\) gets 7 from its call on line 3, and returns nothing/,
+    ],
+    [
+      "def f(n):\n  if n == 0: return\n  return n * f(n - 1)\nf(2)",
+      /TypeError.*f\(0\) returns no value, and line 3 uses one/,
+    ],
+    [
+      "function f(n) {\n  if (n) return n * f(n - 1)\n}\nf(2)",
+      /f\(0\) returns no value, and line 2 uses one/,
+    ],
+    ["def f(n):\n  if n: f(n - 1)\nf(2)", /^Finished: 3 calls, at most 3 deep\.$/],
+  ])
+    expect.soft((await traced(source)).message).toMatch(message);
+});
+
+test("what stands in for Node's library is no variable", async () => {
+  const { inspection } = await traced(
+    'const lib = require("readline"), lines = lib.createInterface({}), n = 1',
+  );
+  expect(variablesAt(inspection, inspection.player.trace.lastStep)).toEqual([{ n: "1" }]);
+});
+
+test("a node names a long argument that never changes, and writes out a short one that does", async () => {
+  const { inspection } = await traced(
+    "def f(text, path, n):\n  path.append(n)\n  if n: f(text, path, n - 1)\nf('a long text', [], 4)",
+  );
+  expect(inspection.recording.wasm.label(5, false)).toEqual(["f(text, [4, 3, 2, 1], 0)", ""]);
 });

@@ -1,6 +1,6 @@
 //! Chooses the part of the tree to show at a step.
 //!
-//! A tree that fits is shown whole. Otherwise the focus is the outermost open call whose own tree
+//! A tree that fits, or nearly, is shown whole. Otherwise the focus is the outermost open call whose own tree
 //! fits, and the calls beside its callers are folded. So the picture holds still for as long as the
 //! run stays inside the focus.
 
@@ -12,6 +12,8 @@ const PAGE_SLOT: f32 = 6.0;
 const SMALLEST_PAGE: usize = 5;
 /// Below a focus that does not fit, at most this many levels are tried.
 const MOST_LEVELS: u32 = 32;
+/// A tree up to so many times as wide as its room is better dragged than folded.
+const DRAGGED: f32 = 2.0;
 
 pub struct Window {
     pub nodes: Vec<Node>,
@@ -28,7 +30,15 @@ impl Trace {
             path[0] = *only;
             path.dedup();
         }
-        let latest = self.calls.partition_point(|call| call.first_step <= step) as u32 - 1;
+        let mut latest = self.calls.partition_point(|call| call.first_step <= step) as u32 - 1;
+        // Before and after the run, its largest call stands for it.
+        let largest = self.callees(0).iter().rev().max_by_key(|&&call| self.call_at(call).inside);
+        let is_idle = path == [0] && (step == 0 || step >= self.last_step());
+        let largest = largest.copied().filter(|&call| is_idle && self.call_at(call).inside > 0);
+        if let Some(call) = largest {
+            path.push(call);
+            latest = call;
+        }
         let lay_out = |root, is_short, limit, is_open: &dyn Fn(u32, u32) -> bool| {
             let page = ((room / PAGE_SLOT - 2.0) as u16 as usize).max(SMALLEST_PAGE);
             let page = if room.is_finite() { page } else { self.calls.len() };
@@ -40,8 +50,9 @@ impl Trace {
         };
 
         let is_short = room.is_finite() && !fits(path[0], false, u32::MAX);
+        let is_whole = !is_short || lay_out(path[0], true, DRAGGED * room, &|_, _| true).is_some();
         let too_wide =
-            if is_short { path.partition_point(|&call| !fits(call, true, u32::MAX)) } else { 0 };
+            if is_whole { 0 } else { path.partition_point(|&call| !fits(call, true, u32::MAX)) };
         let at = too_wide.min(path.len() - 1);
         let mut levels = u32::MAX;
         if at < too_wide {
@@ -58,6 +69,6 @@ impl Trace {
             !folded.contains(&call) && (is_ours || unfolded.contains(&call))
         };
         let nodes = lay_out(path[0], is_short, f32::INFINITY, &is_open).unwrap_or_default();
-        Window { nodes, is_short, focus: path[at] }
+        Window { nodes, is_short, focus: largest.unwrap_or(path[at]) }
     }
 }

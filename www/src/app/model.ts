@@ -36,6 +36,8 @@ export class ElementModel implements Model<AllSettings> {
   #showingWork: ViewState | undefined;
   /** The latest `move` and `step`, for a figure whose run is still to come. */
   #place: Texts = {};
+  /** What else has been asked of that run. */
+  readonly #waiting: (() => void)[] = [];
 
   constructor(
     readonly changed: () => void,
@@ -169,8 +171,15 @@ export class ElementModel implements Model<AllSettings> {
     this.#goTo(texts);
   }
 
+  /** Acts on `current`, or on a figure's own run as soon as there is one. */
+  control(action: (player: Player) => void): void {
+    if (this.#attributed) action(this.current);
+    else this.#waiting.push(() => action(this.current));
+  }
+
   /** For a link or a button in the host's text. */
   showMoves(text: string): void {
+    if (!this.#attributed) this.#waiting.push(() => this.showMoves(text));
     const player = this.shownPlayer;
     // A question holds its run where it is.
     if (!player || player.pace.until) return;
@@ -206,6 +215,7 @@ export class ElementModel implements Model<AllSettings> {
     this.#goTo(this.#place);
     if (this.#settings.autoplay && mayMove) this.#attributed?.play();
     this.changed();
+    for (const action of this.#waiting.splice(0)) action();
   }
 
   /** Takes in what other tabs have stored. */

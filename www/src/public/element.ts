@@ -40,7 +40,8 @@ export class TowerElement extends HTMLElement implements HanoiTower {
   }
 
   set move(k: Index) {
-    if (this.#shell.model) this.#shell.act(({ current }) => current.seekMove(k));
+    if (this.#shell.model)
+      this.#shell.act((model) => model.control((player) => player.seekMove(k)));
     else this.#shell.receive({ move: String(k) });
   }
 
@@ -50,11 +51,11 @@ export class TowerElement extends HTMLElement implements HanoiTower {
   }
 
   play(): void {
-    this.#shell.act(({ current }) => current.play());
+    this.#shell.act((model) => model.control((player) => player.play()));
   }
 
   pause(): void {
-    this.#shell.act(({ current }) => current.pause());
+    this.#shell.act((model) => model.control((player) => player.pause()));
   }
 
   async run({ language, source, disks }: RunOptions): Promise<Report> {

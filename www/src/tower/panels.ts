@@ -93,6 +93,11 @@ export function revealing(work: () => unknown): (event: Event) => Promise<void> 
     const isColumn = view && getComputedStyle(view).display === "contents";
     const hasRun = view?.querySelector(".excerpt, .inspection, .growth");
     const first = view?.querySelector(".results > .outcome > *, .inspection > .card, .growth");
+    // The button that was pressed may have gone with what it stood in.
+    if (!(target as Element).isConnected)
+      view
+        ?.querySelector<HTMLElement>(".question, .growth, .outcome button")
+        ?.focus({ preventScroll: true });
     first?.scrollIntoView({ block: isColumn && hasRun ? "start" : "nearest" });
   };
 }

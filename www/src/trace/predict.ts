@@ -53,7 +53,7 @@ function nextCall(trace: Trace, from: bigint): { moment: Moment; step: bigint } 
 
 const ASKERS: Record<Question["kind"], (stop: Stop) => Draft | undefined> = {
   result({ frame, callers, callees, others }) {
-    if (frame.result === undefined) return undefined;
+    if (frame.result === undefined || frame.isRepeat) return undefined;
     const near = [...callees, ...callers.slice(-1), ...others].filter(
       ({ name }) => name === frame.name,
     );

@@ -9,7 +9,7 @@ import type { Answer, Prediction, Question } from "./predict";
 function answerText({ strings }: Ui, answer: Answer): string {
   const words = strings.practice;
   if (typeof answer === "string") return answer;
-  if ("end" in answer) return words.toMain;
+  if ("end" in answer) return strings.program.toMain;
   return answer.line === "top"
     ? words.toTop(answer.call)
     : strings.program.atLine(answer.call, answer.line);
@@ -41,7 +41,7 @@ function asked(ui: Ui, prediction: Prediction, question: Question): Html {
     ${outcome(isAnswered && (chosen === right ? `${strings.practice.isRight} ${truth}` : truth), chosen === right ? "good" : "bad")}`;
 }
 
-export function questionCard(ui: Ui, prediction: Prediction, close: () => void): Html {
+export function questionCard(ui: Ui, prediction: Prediction, close: (event: Event) => void): Html {
   const { learn, practice, program } = ui.strings;
   const { question, questions, score, chosen } = prediction;
   const end = questions.length > 0 ? practice.score(score, questions.length) : program.noQuestions;

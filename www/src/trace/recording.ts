@@ -77,6 +77,7 @@ export class Recording {
       moves: BigInt(facts.moves),
       parameters: facts.arguments.map(([name, value]) => ({ name, value })),
       result: facts.result,
+      isRepeat: facts.original > 0,
     };
     if (this.#frames.size === MOST_FRAMES) this.#frames.clear();
     this.#frames.set(number, frame);

@@ -36,6 +36,12 @@ export function recordedSource(text: string): Source {
   };
 }
 
+/** At most so many letters, the last of them "…" if any are left out. */
+export function cut(text: string, most: number): string {
+  const letters = [...text.slice(0, 2 * most + 1)];
+  return letters.length > most ? `${letters.slice(0, most - 1).join("")}…` : text;
+}
+
 export function callText(source: Source, frame: Frame): string {
   const values = source.parameters(frame).map(({ value }) => value);
   return `${frame.name}(${values.join(", ")})`;

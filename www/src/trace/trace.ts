@@ -23,6 +23,8 @@ export interface Frame {
   parameters?: Parameter[] | undefined;
   /** What it returns, if anything. */
   result?: string | undefined;
+  /** An earlier call has had the same arguments and result. */
+  isRepeat?: boolean;
 }
 
 export interface Moment<F extends Frame = Frame> {

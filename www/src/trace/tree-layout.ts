@@ -3,7 +3,7 @@
 import { clamp } from "../kit/numbers";
 import { type Size, textWidth } from "../kit/scene";
 import type { Cursor } from "./player";
-import type { Source, Word } from "./source";
+import { cut, type Source, type Word } from "./source";
 import type { Frame, Tree } from "./trace";
 
 export type NodeState = "done" | "open" | "active" | "pending";
@@ -148,10 +148,8 @@ export function layOutTree(cursor: Cursor, source: Source, fold: number, size: S
   return { nodes, above, beside, width: size.width, em: size.em };
 }
 
-const cut = (text: string): string => [...text].slice(0, LONGEST_LABEL).join("");
-
 function byArguments(source: Source, frame: Frame, isNamed: boolean): Word[] {
   const all = source.parameters(frame).map(({ value }) => value);
-  const [name, values] = [cut(frame.name), cut(all.join(" "))];
-  return [{ text: isNamed ? `${name}(${values})` : values || name }];
+  const [name, values] = [frame.name, all.join(" ")].map((text) => cut(text, LONGEST_LABEL));
+  return [{ text: isNamed ? `${name}(${values})` : values || name || "" }];
 }

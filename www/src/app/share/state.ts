@@ -113,6 +113,11 @@ export class Share {
     const { keeps, texts } = EMBEDS[subject];
     const kept = Object.entries(screen).filter(([name]) => keeps.includes(name));
     const figure = { figure: "true", ...texts, ...Object.fromEntries(kept) };
+    // In the Code view, the listing that is meant is the reader's own.
+    const own =
+      subject === "code" && this.model.settings.view === "code" ? this.#screen() : undefined;
+    if (own?.opens === "program")
+      return { ...own, opens: "figure", texts: { ...own.texts, figure: "true" } };
     if (subject !== "timing") return { opens: "figure", texts: figure };
     const timed = this.model.stateOf("timing").share(figure, this.withMeasured);
     const isCarried = timed.measured && this.withMeasured;

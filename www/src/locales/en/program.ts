@@ -7,10 +7,10 @@ export const program = {
   invitation: "Press Run to see every call as a tree, with the value that it gives back.",
   input: "Input",
   runAs: "Run it as",
-  kinds: { hanoi: "As a Hanoi solution", program: "As any program" },
+  kinds: { hanoi: "As Hanoi", program: "As any program" },
   takenFor: {
     hanoi: "It was taken for a Hanoi solution.",
-    program: "It was not taken for a Hanoi solution.",
+    program: "It was run as an ordinary program, with no pegs.",
   },
   otherRecursions: "Other recursions",
   gallery: {
@@ -56,15 +56,22 @@ export const program = {
   keepsCalling: (line: number, chain: string) => `Line ${line} keeps calling: ${chain}.`,
   eitherWay: "Either the calls never meet a base case, or they need a smaller input here.",
   runaways: {
-    untested: "Nothing is tested before that call, so no base case can stop it.",
+    untested:
+      "Nothing is tested before that call, so no base case can stop it. The base case must come first.",
     same: "The same arguments come round again, so they get no nearer to a base case.",
     away: (name: string, line: number, test: string) =>
       `Line ${line} tests ${test}, but ${name} moves away from that.`,
     past: (name: string, line: number, test: string) =>
       `Line ${line} tests ${test}, but ${name} goes past that, and the calls go on.`,
+    fraction: (name: string, line: number, test: string) =>
+      `Line ${line} tests ${test}, but ${name} has stopped being a whole number. Should the division be a whole-number one?`,
     nearing: (name: string, line: number, test: string) =>
       `Line ${line} tests ${test}, and ${name} was still on its way there. Try a smaller input.`,
   },
+  drops: (call: string, value: string, line: number) =>
+    `${call} gets ${value} from its call on line ${line}, and returns nothing. Is a return missing there?`,
+  givesNothing: (call: string, line: number) =>
+    `${call} returns no value, and line ${line} uses one. Is a return missing, or empty?`,
   main: "program",
   noCalls: "It calls no function of its own, so there is no tree.",
   more: (count: string) => `${count} more`,
@@ -76,6 +83,7 @@ export const program = {
   wholeTree: "The whole call tree",
   repeats: "repeated",
   memo: (plain: string, memoized: string) => `Memo: ${memoized} calls, not ${plain}`,
+  noMemo: "No memo: the calls do more than return.",
   changed: "Just changed",
   earlier: "There is more above.",
   printedBy: (call: string) => `Printed by ${call}`,
@@ -108,6 +116,7 @@ export const program = {
       "A call returns to the line that made it, in the copy that waited there.",
   },
   atLine: (call: string, line: number) => `In ${call}, at line ${line}`,
+  toMain: "In the main program: the recursion is over",
   noQuestions: "This run has too few calls to ask about.",
   backToRun: "Back to the run",
   growth: {

@@ -8,10 +8,10 @@ export const program: typeof english = {
   invitation: "‘실행’을 누르면 모든 호출과 그 반환값이 트리로 그려집니다.",
   input: "입력",
   runAs: "실행 방식",
-  kinds: { hanoi: "하노이 풀이로", program: "일반 프로그램으로" },
+  kinds: { hanoi: "하노이로", program: "일반 프로그램으로" },
   takenFor: {
     hanoi: "하노이의 탑 풀이로 보고 실행했습니다.",
-    program: "하노이의 탑 풀이가 아닌 것으로 보고 실행했습니다.",
+    program: "기둥 없이 일반 프로그램으로 실행했습니다.",
   },
   otherRecursions: "다른 재귀",
   gallery: {
@@ -55,15 +55,22 @@ export const program: typeof english = {
   keepsCalling: (line, chain) => `${line}번 줄에서 호출이 계속 이어집니다: ${chain}.`,
   eitherWay: "기저 조건(탈출 조건)에 닿지 못하거나, 여기서 실행하기에는 입력이 큽니다.",
   runaways: {
-    untested: "그 호출 앞에서 아무것도 검사하지 않습니다. 멈춰 줄 기저 조건(탈출 조건)이 없습니다.",
+    untested:
+      "그 호출 앞에서 아무것도 검사하지 않습니다. 기저 조건(탈출 조건)은 호출보다 먼저 와야 합니다.",
     same: "같은 인자가 되풀이되어 기저 조건(탈출 조건)에 가까워지지 않습니다.",
     away: (name, line, test) =>
       `${line}번 줄의 조건은 ${test}인데, ${은(name)} 거기서 점점 멀어집니다.`,
     past: (name, line, test) =>
       `${line}번 줄의 조건은 ${test}인데, ${이(name)} 그 값을 지나친 뒤에도 호출이 이어집니다.`,
+    fraction: (name, line, test) =>
+      `${line}번 줄의 조건은 ${test}인데, ${이(name)} 더는 정수가 아닙니다. 정수 나눗셈을 써야 하지 않을까요?`,
     nearing: (name, line, test) =>
       `${line}번 줄의 조건은 ${test}이고, ${은(name)} 아직 그쪽으로 가는 중이었습니다. 입력을 줄여 보세요.`,
   },
+  drops: (call, value, line) =>
+    `${은(call)} ${line}번 줄의 호출에서 ${을(value)} 받고도 아무것도 반환하지 않습니다. 그 줄에 return이 빠지지 않았나요?`,
+  givesNothing: (call, line) =>
+    `${은(call)} 반환값이 없는데 ${line}번 줄에서 그 값을 씁니다. return이 빠졌거나 비어 있지 않나요?`,
   main: "프로그램",
   noCalls: "직접 정의한 함수를 호출하지 않아서 트리가 없습니다.",
   more: (count) => `${count}개 더`,
@@ -75,6 +82,7 @@ export const program: typeof english = {
   wholeTree: "호출 트리 전체",
   repeats: "중복 호출",
   memo: (plain, memoized) => `메모이제이션: ${plain}번 → ${memoized}번`,
+  noMemo: "반환 말고도 하는 일이 있어 메모이제이션 불가",
   changed: "방금 바뀐 값",
   earlier: "앞에 출력이 더 있습니다.",
   printedBy: (call) => `${이(call)} 출력함`,
@@ -105,6 +113,7 @@ export const program: typeof english = {
     return: () => "호출이 끝나면 자기를 부르고 기다리던 호출의 바로 그 줄로 돌아갑니다.",
   },
   atLine: (call, line) => `${call}의 ${line}번 줄`,
+  toMain: "메인 프로그램: 재귀가 모두 끝남",
   noQuestions: "호출이 너무 적어서 낼 문제가 없습니다.",
   backToRun: "실행 결과로",
   growth: {

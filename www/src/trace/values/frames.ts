@@ -4,11 +4,12 @@ import type { Cell, Shown } from "#bindings";
 import { panelCard } from "../../kit/controls";
 import { type Html, html, nothing, type Ui } from "../../kit/ui";
 import type { RecordedFrame } from "../recording";
-import { cut, type Inspection } from "./inspection";
+import { cut } from "../source";
+import type { Inspection } from "./inspection";
 import { heldBy, lineHtml } from "./telling";
 
 /** Of a deeper stack, the outermost and the innermost so many calls are shown. */
-const [OUTERMOST, INNERMOST] = [2, 6];
+const SHOWN = { usual: [2, 6], figure: [0, 3] } as const;
 const [LONGEST_VALUE, LONGEST_CELL] = [160, 24];
 
 function variable({ strings }: Ui, { name, whole, rows }: Shown): Html {
@@ -52,13 +53,14 @@ export function framesPanel(ui: Ui, inspection: Inspection): Html {
   const { frames } = moment;
   const item = (at: number): unknown => frameItem(ui, inspection, frames[at - 1], frames[at]);
   const places = [...Array(frames.length + 1).keys()];
-  const hidden = frames.length - OUTERMOST - INNERMOST;
+  const [outermost, innermost] = SHOWN[ui.figure ? "figure" : "usual"];
+  const hidden = frames.length - outermost - innermost;
   const items =
-    hidden > 1
+    hidden > 0
       ? [
-          ...places.slice(0, OUTERMOST + 1).map(item),
+          ...places.slice(0, outermost + 1).map(item),
           html`<li class="more">⋮ ${strings.program.more(strings.grouped(hidden))}</li>`,
-          ...places.slice(-INNERMOST).map(item),
+          ...places.slice(-innermost).map(item),
         ]
       : places.map(item);
   const depth = html`<span class="depth">${strings.stack.depth(frames.length, trace.greatestDepth)}</span>`;

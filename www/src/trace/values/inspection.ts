@@ -2,16 +2,12 @@
 
 import { type Pace, Player } from "../player";
 import { type RecordedFrame, type Recording, stepsOf } from "../recording";
-import { recordedSource, type Source } from "../source";
+import { cut, recordedSource, type Source } from "../source";
 import { EVENT, WORDS } from "../tape";
 import { Viewpoint } from "./viewpoint";
 
 /** Characters. A longer argument is cut, since the frame shows it whole. */
 const LONGEST_ARGUMENT = 32;
-
-export function cut(text: string, most = LONGEST_ARGUMENT): string {
-  return text.length > most ? `${[...text].slice(0, most - 1).join("")}…` : text;
-}
 
 export class Inspection {
   readonly source: Source;
@@ -29,7 +25,10 @@ export class Inspection {
     pace: Pace,
   ) {
     const parameters: Source["parameters"] = (frame) =>
-      (frame.parameters ?? []).map(({ name, value }) => ({ name, value: cut(value) }));
+      (frame.parameters ?? []).map(({ name, value }) => ({
+        name,
+        value: cut(value, LONGEST_ARGUMENT),
+      }));
     this.source = { ...recordedSource(text), parameters };
     this.recording = plain;
     this.player = new Player(stepsOf(plain), pace);

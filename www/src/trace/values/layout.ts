@@ -39,6 +39,8 @@ const FOOT = 1.5;
 const MARGIN = 0.7;
 /** Against the size of the text around it, before the reader zooms. */
 const [SMALLEST_TYPE, LARGEST_TYPE] = [0.84, 1.45];
+/** What a tree may come down to, if that brings all of it into sight. */
+const [SMALLEST_WHOLE_TYPE, SHORTEST_EDGE] = [0.7, 0.85];
 
 /** With infinite room, it is the whole tree. */
 export function layOut(
@@ -68,6 +70,17 @@ export function layOut(
   const row = tall + EDGE;
   const height = deepest * row + tall + (nodes.some(({ folded }) => folded) ? FOOT : 0);
   return { nodes, focus: all[0] ?? 0, isShort: all[1] === 1, tall, row, width: right, height };
+}
+
+/** With shorter edges, if it then fits this height. */
+export function squeezed(layout: Layout, { height, em }: Size): Layout {
+  const { nodes, tall, row } = layout;
+  const deepest = nodes.reduce((most, { depth }) => Math.max(most, depth), 0);
+  const rest = layout.height - deepest * row;
+  const rowFor = (type: number): number => (height / em / type - 2 * MARGIN - rest) / deepest;
+  if (deepest === 0 || rowFor(SMALLEST_WHOLE_TYPE) < tall + SHORTEST_EDGE) return layout;
+  const shorter = clamp(rowFor(SMALLEST_TYPE), tall + SHORTEST_EDGE, row);
+  return { ...layout, row: shorter, height: deepest * shorter + rest };
 }
 
 /** Zooming out makes room for more of the tree. */
@@ -107,7 +120,8 @@ export function cameraOn(
     Math.min(size.width / (width + 2 * MARGIN), size.height / (height + 2 * MARGIN)) / size.em;
   // A window on a large tree changes with the run, and its type should not.
   const largest = nodes.some(({ folded, more }) => folded || more) && fit < 2 ? 1 : LARGEST_TYPE;
-  const scale = clamp(fit, SMALLEST_TYPE, largest) * zoom * size.em;
+  const scale =
+    clamp(fit, fit >= SMALLEST_WHOLE_TYPE ? 0 : SMALLEST_TYPE, largest) * zoom * size.em;
 
   const first = Math.max(
     0,
@@ -128,7 +142,7 @@ export function cameraOn(
     return [across, down];
   };
   const wanted = spans(nodes.slice(first, end < 0 ? undefined : end));
-  const needed = spans(running ? [running] : nodes.slice(0, 1));
+  const needed = spans(running ? [running] : nodes.slice(first, first + 1));
   const [left, panX] = startOf(width, size.width / scale, wanted[0], needed[0], pan[0]);
   const [top, panY] = startOf(height, size.height / scale, wanted[1], needed[1], pan[1]);
   const overflows = fit * size.em < scale - 0.01;

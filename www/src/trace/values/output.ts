@@ -2,8 +2,8 @@
 
 import { copyButton } from "../../kit/copy";
 import { type Html, html, nothing, type Ui } from "../../kit/ui";
-import { callText } from "../source";
-import { cut, type Inspection } from "./inspection";
+import { callText, cut } from "../source";
+import type { Inspection } from "./inspection";
 
 const [MOST_LINES, MOST_PIECES, MOST_CHARACTERS] = [50, 400, 6000];
 

@@ -24,11 +24,11 @@ function zoomButtons(ui: Ui, { viewpoint }: Inspection): Html {
 
 function repeats(ui: Ui, inspection: Inspection): unknown {
   const { grouped, program: words } = ui.strings;
-  const { saving, hasRepeats } = inspection.plain;
+  const { saving, hasRepeats, isFinished } = inspection.plain;
   if (!hasRepeats || inspection.isSecret) return nothing;
   const says = saving && words.memo(grouped(saving.plain), grouped(saving.memoized));
   return html`<p class="muted"><i class="repeat" aria-hidden="true"></i>${words.repeats}</p>
-    ${says ? checkbox(ui, says, inspection.isMemoized, () => inspection.toggleMemo()) : nothing}`;
+    ${says ? checkbox(ui, says, inspection.isMemoized, () => inspection.toggleMemo()) : html`<p class="muted">${isFinished && !ui.figure ? words.noMemo : ""}</p>`}`;
 }
 
 /** `tools` go beside the zoom. A figure has its narration under it instead. */

@@ -2,9 +2,9 @@
 
 import type { Shown } from "#bindings";
 import { type Html, html, type Ui } from "../../kit/ui";
-import { callText } from "../source";
+import { callText, cut } from "../source";
 import type { Piece } from "../written";
-import { cut, type Inspection } from "./inspection";
+import type { Inspection } from "./inspection";
 
 /** An open call's variables, and the line that it is at. The main program is call 0. */
 export function heldBy(

@@ -5,11 +5,11 @@ import type { Scene, Size, Spot } from "../../kit/scene";
 import { type Html, html, nothing, still, type Ui } from "../../kit/ui";
 import type { Cursor } from "../player";
 import type { RecordedFrame } from "../recording";
-import { callText } from "../source";
+import { callText, cut } from "../source";
 import { SMALLEST_TARGET_PX } from "../tree-layout";
 import { gestures } from "./gestures";
-import { cut, type Inspection } from "./inspection";
-import { cameraOn, type Layout, layOut, type Node, roomIn } from "./layout";
+import type { Inspection } from "./inspection";
+import { cameraOn, type Layout, layOut, type Node, roomIn, squeezed } from "./layout";
 import { type Seen, sightOf, valuesScene } from "./scene";
 
 /** Every frame of a value's way up its edge asks for the same one. */
@@ -22,7 +22,7 @@ function layoutAt(inspection: Inspection, step: bigint, size: Size): Layout {
   const known = latest.get(viewpoint);
   const layout = known?.key === key ? known.layout : layOut(inspection, step, room);
   latest.set(viewpoint, { key, layout });
-  return layout;
+  return viewpoint.zoom > 1 ? layout : squeezed(layout, size);
 }
 
 /** The running call, or the folded one that it is in. */

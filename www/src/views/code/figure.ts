@@ -65,7 +65,7 @@ function withValues(context: Context, inspection: Inspection): Html {
   };
   const known = chosen(context, []).filter((panel) => panel === "tree" || panel in panes);
   const told = (): Html =>
-    html`${headline(context, inspection)}<br><span class="muted">${sentence(context, inspection)}</span>`;
+    html`<span>${headline(context, inspection)}</span><span class="muted">${sentence(context, inspection)}</span>`;
   return html`<div class="panes with-values">${(known.length > 0 ? known : (["code", "tree"] as const)).map(pane)}</div>
     ${below(context, player, told)}${spoken(context, inspection)}`;
 }
@@ -78,5 +78,13 @@ export function figure(context: Context<Code>): Html {
   if (program && program.inspection.plain.lastStep > 1)
     return html`${failure}${withValues(context, program.inspection)}`;
   // Until it has run, and wherever it cannot, the listing is there to read.
-  return html`${failure}<div class="panes waiting">${plainListing(context, recordedSource(source))}</div>`;
+  const listing = plainListing(context, recordedSource(source));
+  if (isFailed) return html`${failure}<div class="panes">${listing}</div>`;
+  // The run's room is kept, so that the host's text stays where it is.
+  const isHanoi = context.state.kind === "hanoi";
+  const panes = isHanoi
+    ? [html`<div class="card stage"><div class="board"></div></div>`, listing]
+    : [listing, html`<div class="card tree"></div>`];
+  return html`${failure}<div class="panes ${isHanoi ? "" : "with-values"}">${panes}</div>
+    <div class="caption told"></div>${context.model.settings.controls === "none" ? nothing : html`<div class="quiet-bar"></div>`}`;
 }

@@ -3,6 +3,7 @@
 import { button, notice } from "../../kit/controls";
 import { troubleText } from "../../kit/trouble";
 import { type Html, html, nothing } from "../../kit/ui";
+import { LANGUAGES } from "../../languages";
 import { ENGINE_BLOCKED, ENGINE_DIED, LIMITS, LONG_LIMITS } from "../../languages/run";
 import { readingChoices, solutionsRow } from "../../tower/checking/choices";
 import { passes } from "../../tower/checking/report";
@@ -12,9 +13,10 @@ import { revealing } from "../../tower/panels";
 import { sourceOf } from "../../tower/style";
 import { callText } from "../../trace/source";
 import { likelyKind } from "./program/kind";
-import { chainOf } from "./program/report";
+import { causeText, chainOf } from "./program/report";
 import { runawayOf } from "./program/runaway";
 import { programVerdict } from "./program/view";
+import { codeOnly } from "./run/repair";
 import { repairsOf, runExplanation } from "./run/report";
 import type { Code, Result } from "./state";
 import { studyButtons } from "./study";
@@ -81,7 +83,12 @@ function ran(context: Context<Code>, result: Result): Html {
   const { says, ...head } = runExplanation(result, model.settings, strings);
   const { frames, site } = trace.momentAt(trace.lastStep);
   const maker = result.verdict === "illegal" && frames.at(-1);
-  const runaway = run.ending.kind === "depth" && !run.traceCut && runawayOf(trace, []);
+  const lines = codeOnly(
+    result.task.source,
+    LANGUAGES[context.state.language].runner.comment,
+  ).split("\n");
+  const isTooDeep = run.ending.kind === "depth" && !run.traceCut;
+  const runaway = isTooDeep ? runawayOf(trace, { lines }) : undefined;
   const told = [
     says[0],
     runaway &&
@@ -96,6 +103,8 @@ function ran(context: Context<Code>, result: Result): Html {
   ];
   return verdict({
     ...head,
+    // What the run shows is worth more than what is likely.
+    ...(runaway?.cause && { cause: causeText(runaway.cause, strings) }),
     says: [told.filter(Boolean).join(" ")],
     actions: [
       goOnButton(context, result),

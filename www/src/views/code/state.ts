@@ -55,6 +55,7 @@ export class Code extends ProgramText implements ViewState<CodeSettings> {
   /** What the program is run as, once the student or a run has told. */
   #kind: { is: Kind; by: "student" | "run" | "script" } | undefined;
   #sizes: Size[] = [];
+  readonly #inputs = new Map<string, string>();
   #job: AbortController | undefined;
   #engine: Engine | undefined;
 
@@ -86,7 +87,10 @@ export class Code extends ProgramText implements ViewState<CodeSettings> {
 
   get isFailed(): boolean {
     const { ending } = (this.result ?? this.program)?.run ?? {};
-    return this.refusal !== undefined || (ending !== undefined && ending.kind !== "finished");
+    const isIdle = this.program?.run.calls === 0 && this.program.run.output === "";
+    return (
+      this.refusal !== undefined || isIdle || (ending !== undefined && ending.kind !== "finished")
+    );
   }
 
   get mayGrow(): boolean {
@@ -149,7 +153,9 @@ export class Code extends ProgramText implements ViewState<CodeSettings> {
     this.#forget();
   }
 
-  replace(text: string, input = this.input): void {
+  /** A program that comes back brings the input that it had. */
+  replace(text: string, input = this.#inputs.get(text) ?? this.input): void {
+    this.#inputs.set(this.source, this.input);
     this.drafts.open(text);
     this.#kind = undefined;
     this.showOwn(input);

@@ -37,7 +37,13 @@ export function studyButtons(context: Context<Code>): unknown {
 }
 
 export const question = (context: Context<Code>, prediction: Prediction): unknown =>
-  still(context, 0, () => questionCard(context, prediction, () => context.state.backToRun()));
+  still(context, 0, () =>
+    questionCard(
+      context,
+      prediction,
+      revealing(() => context.state.backToRun()),
+    ),
+  );
 
 /** The stack and the narration would give the answers away, so only the open calls are named. */
 export function towerQuestion(

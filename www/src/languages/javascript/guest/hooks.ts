@@ -3,7 +3,7 @@
 import { LIMITS } from "../../run";
 import * as kinds from "../notes";
 import { KINDS, type Note } from "../notes";
-import { describe, shown } from "./values";
+import { describe, isHidden, shown } from "./values";
 
 /** The first notes go out one by one, so that they survive a worker that has to be ended. */
 const EAGER_BATCHES = 100;
@@ -85,7 +85,7 @@ export const hooks = {
   assigned(result: unknown, ...pairs: unknown[]): unknown {
     for (let at = 0; at < pairs.length; at += 2) {
       const value = pairs[at + 1];
-      noteWith(kinds.SET, Number(pairs[at]), typeof value === "function" ? "" : textOf(value));
+      noteWith(kinds.SET, Number(pairs[at]), isHidden(value) ? "" : textOf(value));
     }
     return result;
   },

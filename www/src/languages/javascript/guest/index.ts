@@ -6,6 +6,7 @@ import { EXIT, HOOKS, type Logged } from "../notes";
 import { flush, hooks, LONG_TEXT, note, print } from "./hooks";
 import { argv, readFile, readLine, readline, stdin } from "./input";
 import { timers, turn } from "./timers";
+import { builtIn } from "./values";
 
 const ignore = (): void => {};
 
@@ -79,6 +80,7 @@ const mainModule = { exports: {} };
 function load(name: string): unknown {
   const found = modules.get(name.replace(/^node:/, ""));
   if (!found) throw new Error(`Cannot find module '${name}'`);
+  builtIn.add(found);
   return found;
 }
 

@@ -4,6 +4,7 @@ import { KINDS, READ } from "../notes";
 import { given } from "./given";
 import { note, print } from "./hooks";
 import { later } from "./timers";
+import { builtIn } from "./values";
 
 type Listener = (text?: string) => void;
 
@@ -41,7 +42,9 @@ class Stream {
   private isClosed = false;
 
   /** `deliver` returns whether there may be more. */
-  constructor(private readonly deliver: () => boolean) {}
+  constructor(private readonly deliver: () => boolean) {
+    builtIn.add(this);
+  }
 
   on(event: string, listener: Listener): this {
     this.listeners.push([event, listener]);

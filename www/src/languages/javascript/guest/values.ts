@@ -14,6 +14,12 @@ type Report = (object: number, content: string, isChange: boolean) => void;
 const known = new WeakMap<object, { number: number; length: number | undefined }>();
 let objects = 0;
 
+/** What stands in for Node's own modules and streams, whose insides are not the program's. */
+export const builtIn = new WeakSet<object>();
+
+export const isHidden = (value: unknown): boolean =>
+  typeof value === "function" || builtIn.has(value as object);
+
 function entryOf(value: object) {
   const entry = known.get(value) ?? { number: ++objects, length: undefined };
   known.set(value, entry);
@@ -32,6 +38,7 @@ function textOf(value: unknown, found: object[]): string {
     return value > LARGEST_BIGINT || value < -LARGEST_BIGINT ? "…" : `${value}n`;
   if (typeof value === "function") return `<${value.name || "function"}>`;
   if (typeof value !== "object" || value === null) return String(value);
+  if (builtIn.has(value)) return "<built-in>";
   found.push(value);
   return REFERENCE + entryOf(value).number + REFERENCE_END;
 }

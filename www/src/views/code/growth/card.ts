@@ -2,7 +2,8 @@ import { button, select } from "../../../kit/controls";
 import { bodyRow, headRow } from "../../../kit/table";
 import { type Html, html, nothing } from "../../../kit/ui";
 import type { Context } from "../../../tower/model";
-import { cut } from "../../../trace/values/inspection";
+import { revealing } from "../../../tower/panels";
+import { cut } from "../../../trace/source";
 import type { Code } from "../state";
 import type { Measurement } from "./measure";
 import { growthScene } from "./scene";
@@ -20,6 +21,7 @@ function named({ strings }: Context, measurement: Measurement, of: "calls" | "se
   const words = strings.program.growth;
   if (!measurement.isDone) return words.measuring;
   const growth = measurement.growth(of);
+  if (measurement.points.length < 2) return words.noFit;
   if (measurement.series(of).length < 2) return of === "calls" ? words.noCalls : words.tooQuick;
   if (!growth) return words.noFit;
   if (growth === "constant") return words.constant;
@@ -70,8 +72,8 @@ export function growthCard(context: Context<Code>, measurement: Measurement): Ht
         label: words.size,
         options: sizes,
         value: size,
-        name: ({ isList, text, line }) =>
-          (isList ? words.listAt : words.numberAt)(cut(text, 14), line),
+        name: ({ kind, text, line }) =>
+          (kind === "number" ? words.numberAt : words.listAt)(cut(text.trim(), 14), line),
         choose: (other) => code.measure(other),
       })
     : html`<p class="muted">${words.disks}</p>`;
@@ -83,11 +85,11 @@ export function growthCard(context: Context<Code>, measurement: Measurement): Ht
       times.some(([timed]) => timed === n) ? strings.duration(seconds) : "–",
     ]),
   );
-  return html`<div class="card padded growth">
+  return html`<div class="card padded growth" tabindex="-1">
     <div class="row">
       <h2>${words.title}</h2>${choice}
       ${!size && isDone && times.length > 1 ? button(context, toTiming) : nothing}
-      ${button(context, { label: strings.program.backToRun, press: () => code.backToRun() })}
+      ${button(context, { label: strings.program.backToRun, press: revealing(() => code.backToRun()) })}
     </div>
     <div class="plots">${plot(context, measurement, "calls")}${plot(context, measurement, "seconds")}</div>
     <p class="muted" role="status">${extent(context, measurement)}</p>

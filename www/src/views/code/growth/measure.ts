@@ -11,7 +11,7 @@ export interface Point {
 }
 
 /** No size is tried that is likely to take longer than the first, or after the second in all. */
-const [LONGEST_RUN, LONGEST_MEASURING] = [0.7, 8];
+const [LONGEST_RUN, LONGEST_MEASURING] = [0.5, 8];
 /** A list this long still fits in a program. */
 const LARGEST_SIZE = 8192;
 /** Every size up to this is tried, and then each is a quarter larger, unless the calls multiply. */
@@ -20,6 +20,7 @@ const EVERY_SIZE = 8;
 const FIRST_NEEDED = 4;
 /** Timers tick at up to a millisecond, so a shorter time says little. */
 const SHORTEST_TIME = 0.004;
+const RETIMINGS = 2;
 /** By what factor a count and a time may stray from a growth that is named. */
 const NOISE = { calls: 1.25, seconds: 1.5 };
 
@@ -51,17 +52,18 @@ export class Measurement {
     for (let n: number | undefined = 1; n && performance.now() < end; n = this.#after(n)) {
       const { ending, calls, seconds } = await runAt(n);
       if (ending.kind === "finished") {
-        // The better of two is steadier, and a short run can afford it.
-        const isShort = seconds >= SHORTEST_TIME && seconds < LONGEST_RUN / 4;
-        this.points.push({
-          n,
-          calls,
-          seconds: isShort ? Math.min(seconds, (await runAt(n)).seconds) : seconds,
-        });
+        this.points.push({ n, calls, seconds });
       } else if (n >= FIRST_NEEDED || ending.kind === "time") {
         this.failure = { n, ending };
         break;
       }
+      changed();
+    }
+    // The interpreter is warm by now, and a busy moment is unlikely to come again at the same size.
+    const timed = this.points.filter(({ seconds }) => seconds >= SHORTEST_TIME);
+    for (const point of Array.from({ length: RETIMINGS }, () => timed).flat()) {
+      if (performance.now() > end) break;
+      point.seconds = Math.min(point.seconds, (await runAt(point.n)).seconds);
       changed();
     }
     this.isDone = true;

@@ -84,5 +84,11 @@ export async function kindOf(bench: Bench, source: string, language: Runnable): 
   const isOther =
     recursive.length > 0 &&
     !recursive.some(({ name, values }) => NAMED.test(name) || values.length >= 3);
-  return likelyKind(source, language) === "hanoi" && !isOther ? "hanoi" : "program";
+  // One that only works out the number of moves has values to show, and nothing to move.
+  const onlyCounts =
+    recursive.length > 1 &&
+    recursive.every(({ values }) => values.length === 1) &&
+    moves === 0 &&
+    run.ending.kind === "finished";
+  return likelyKind(source, language) === "hanoi" && !isOther && !onlyCounts ? "hanoi" : "program";
 }

@@ -5,8 +5,9 @@ import type { Strings } from "../../../locales";
 import type { Recording } from "../../../trace/recording";
 import { callText, type Source } from "../../../trace/source";
 import { crashed, type Explanation, isOurs } from "../run/report";
+import { lostValue } from "./lost";
 import type { ProgramRun } from "./run";
-import type { Runaway } from "./runaway";
+import type { Cause, Runaway } from "./runaway";
 
 interface TracedCall {
   name: string;
@@ -33,39 +34,46 @@ export function chainOf({ calls }: Runaway, source: Source): string {
   return [...texts.slice(0, -1), "…", texts.at(-1)].join(" → ");
 }
 
+export const causeText = (cause: Cause, { program: { runaways } }: Strings): string =>
+  "test" in cause ? runaways[cause.kind](cause.name, cause.line, cause.test) : runaways[cause.kind];
+
 function tooDeep({ runaway, inspection, run }: ProgramRun, strings: Strings): Explanation {
   const words = strings.program;
   const { cause } = runaway ?? {};
   const isEndless = cause !== undefined && cause.kind !== "nearing";
-  const depth = run.traceCut ? limitsOf({}).depth : inspection.plain.greatestDepth;
+  const { trace } = inspection.player;
+  const depth = run.traceCut ? limitsOf({}).depth : trace.momentAt(trace.lastStep).frames.length;
   const says = [strings.code.limits.depth(strings.grouped(depth))];
   if (runaway) says.unshift(words.keepsCalling(runaway.line, chainOf(runaway, inspection.source)));
   return {
     tone: isEndless ? "bad" : "doubtful",
     title: isEndless ? strings.code.endings.depth : words.tooDeep,
     says,
-    cause: !cause
-      ? words.eitherWay
-      : "test" in cause
-        ? words.runaways[cause.kind](cause.name, cause.line, cause.test)
-        : words.runaways[cause.kind],
+    cause: cause ? causeText(cause, strings) : words.eitherWay,
   };
 }
 
 function ended(made: ProgramRun, strings: Strings): Explanation {
   const { run, task, inspection, slip } = made;
+  const lost = (): string | undefined =>
+    lostValue(inspection.plain, inspection.source, run.ending, strings);
   const { ending } = run;
   const { grouped, program: words, code } = strings;
   if (ending.kind === "finished") {
     const depth = run.traceCut ? "" : grouped(inspection.plain.greatestDepth);
     const title = run.calls > 0 ? words.finishedWith(grouped(run.calls), depth) : words.finished;
-    return { tone: "good", title, says: run.calls > 0 || run.output ? [] : [words.nothingDone] };
+    return {
+      tone: "good",
+      title,
+      says: run.calls > 0 || run.output ? [] : [words.nothingDone],
+      cause: lost(),
+    };
   }
   if (ending.kind === "depth") return tooDeep(made, strings);
   const at = ending.line ? `${strings.check.line(ending.line)}: ` : "";
   if ("message" in ending) {
     const told = crashed(slip, ending, strings);
-    const cause = ending.message.startsWith("EOFError") ? words.needsInput : told.cause;
+    const cause = ending.message.startsWith("EOFError") ? words.needsInput : (told.cause ?? lost());
     return { ...told, says: [at + told.says.join(" ")], cause };
   }
   const { seconds, output, megabytes } = limitsOf(task);

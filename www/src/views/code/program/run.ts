@@ -57,6 +57,14 @@ export async function runProgram(
     runTask(bench, { ...task, source }, { traced: true }),
   );
   const isTooDeep = run.ending.kind === "depth" && !run.traceCut;
-  const runaway = isTooDeep ? runawayOf(inspection.player.trace, code.split("\n")) : undefined;
+  const outerAt = (step: bigint): string =>
+    [0, 1]
+      .flatMap((call) =>
+        recording.held(step, call, String).variables.map(({ whole }) => whole.text),
+      )
+      .join();
+  const runaway = isTooDeep
+    ? runawayOf(inspection.player.trace, { lines: code.split("\n"), outerAt })
+    : undefined;
   return { task, run, inspection, slip, runaway };
 }

@@ -6,7 +6,7 @@ export type Cause =
   /** Nothing is tested before the call, or the same arguments come round again. */
   | { kind: "untested" | "same" }
   /** What an argument does about the number that a line compares it with. */
-  | { kind: "away" | "past" | "nearing"; name: string; line: number; test: string };
+  | { kind: "away" | "past" | "fraction" | "nearing"; name: string; line: number; test: string };
 
 export interface Runaway {
   /** The open calls of the function that recurs, outermost first. */
@@ -14,6 +14,13 @@ export interface Runaway {
   /** Of the call that it keeps making. */
   line: number;
   cause: Cause | undefined;
+}
+
+interface Program {
+  /** Without their strings and comments. */
+  lines: string[];
+  /** The variables outside the recursion at a step, as one text, if they are known. */
+  outerAt?(step: bigint): string;
 }
 
 /** So many of the innermost calls are looked at for a pattern. */
@@ -44,12 +51,32 @@ const valuesOf = ({ parameters = [] }: Frame): string[] => parameters.map(({ val
 const numberIn = (text = ""): number =>
   /^-?\d/.test(text) ? Number(text.replace(/n$|_/g, "")) : Number.NaN;
 
-function causeOf(calls: Frame[], lines: string[], entry: number, line: number): Cause | undefined {
+/** What an argument that moves one way does about its limit. */
+function courseOf(start: number, values: number[], limit: number, test: string) {
+  const [first = 0, second = 0] = values;
+  const now = values.at(-1) ?? 0;
+  const way = Math.sign(now - first);
+  if ((limit - now) * way < 0) return (limit - start) * way >= 0 ? "past" : "away";
+  const isExact = !/[<>]/.test(test);
+  if (isExact && Number.isInteger(start) && !Number.isInteger(now)) return "fraction";
+  // Only even steps are sure to get there.
+  const step = second - first;
+  const isEven = now === first + step * (values.length - 1);
+  return isEven && !(isExact && (limit - now) % step) ? "nearing" : undefined;
+}
+
+function causeOf(
+  calls: Frame[],
+  { lines, outerAt }: Program,
+  entry: number,
+  line: number,
+): Cause | undefined {
   if (!TESTS.test(lines.slice(entry - 1, line).join("\n"))) return { kind: "untested" };
   const tail = calls.slice(-TAIL).map(valuesOf);
   const [first, last] = [calls[0], tail.at(-1) ?? []];
-  // Two objects may be written alike, and a global may be counting.
-  const isPlain = last.length > 0 && !/[…(]/.test(last.join());
+  // Two objects may be written alike, and an outer variable may be counting.
+  const outer = [-TAIL, -1].map((at) => outerAt?.(calls.at(at)?.firstStep ?? 0n));
+  const isPlain = last.length > 0 && !/[…(]/.test(last.join()) && outer[0] === outer[1];
   if (isPlain && tail.slice(0, -1).some((values) => values.join() === last.join()))
     return { kind: "same" };
 
@@ -74,9 +101,8 @@ function causeOf(calls: Frame[], lines: string[], entry: number, line: number): 
         (value, at) => at === 0 || Math.sign(value - (values[at - 1] ?? 0)) === way,
       );
       if (!way || !isSteady || Number.isNaN(limit)) return undefined;
-      const kind =
-        (limit - now) * way >= 0 ? "nearing" : (limit - start) * way >= 0 ? "past" : "away";
-      return { kind, name, line: entry + at, test };
+      const kind = courseOf(start, values, limit, test);
+      return kind && { kind, name, line: entry + at, test };
     });
   });
   // A test that cannot be followed may be the one that would end it.
@@ -86,8 +112,8 @@ function causeOf(calls: Frame[], lines: string[], entry: number, line: number): 
   );
 }
 
-/** Of a trace that ends at the limit on depth. `lines` are without their strings and comments. */
-export function runawayOf(trace: Trace, lines: string[]): Runaway | undefined {
+/** Of a trace that ends at the limit on depth. */
+export function runawayOf(trace: Trace, program: Program): Runaway | undefined {
   const { frames } = trace.momentAt(trace.lastStep);
   // The innermost call may be a helper's.
   const { name } = frames.at(-Math.min(frames.length, TAIL)) ?? {};
@@ -96,7 +122,7 @@ export function runawayOf(trace: Trace, lines: string[]): Runaway | undefined {
   const callee = last && frames[frames.indexOf(last) + 1];
   if (!callee) return undefined;
   const entry = trace.momentAt(last.firstStep).site;
-  const cause = causeOf(calls, lines, entry, callee.site);
+  const cause = causeOf(calls, program, entry, callee.site);
   // Another function of the cycle may hold the base case.
   const isAlone = frames.slice(-TAIL, -2).every((frame) => frame.name === name);
   return { calls, line: callee.site, cause: isAlone || cause?.kind === "same" ? cause : undefined };

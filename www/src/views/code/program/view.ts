@@ -43,7 +43,10 @@ export function programVerdict(context: Context<Code>, made: ProgramRun): Html {
   return verdict({
     ...head,
     says: [
-      [...says, code.isKindFound && !hint && kind !== "syntax" && strings.program.takenFor.program]
+      [
+        ...says,
+        code.isKindFound && !hint && kind === "finished" && strings.program.takenFor.program,
+      ]
         .filter(Boolean)
         .join(" "),
     ],

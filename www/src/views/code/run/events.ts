@@ -2,6 +2,7 @@
 
 import type { Run } from "../../../languages/run";
 import { Recording } from "../../../trace/recording";
+import { cut } from "../../../trace/source";
 import { EVENT, REFERENCE, WORDS } from "../../../trace/tape";
 
 /** `at` is its place on the tape. */
@@ -18,12 +19,8 @@ export type RunEvent = { at: number } & (
 const VALUE_LENGTH = 20;
 
 /** Short, and a string without its quotes, as a peg is named. */
-export function plainly(value: string): string {
-  const letters = [...value.replace(/^(['"])(.*?)\1?$/, "$2")];
-  return letters.length > VALUE_LENGTH
-    ? `${letters.slice(0, VALUE_LENGTH - 1).join("")}…`
-    : letters.join("");
-}
+export const plainly = (value: string): string =>
+  cut(value.replace(/^(['"])(.*?)\1?$/, "$2"), VALUE_LENGTH);
 
 function read({ tape }: Pick<Run, "tape">): RunEvent[] {
   const { words, texts } = tape;
