@@ -150,9 +150,8 @@ test("the whole tree is saved, with every call and value as text", async ({ page
   );
   expect([
     texts.filter((text) => text.startsWith("fib(")).length,
-    texts.slice(1, 3),
-    texts.at(-1),
-  ]).toEqual([177, ["fib(10)", "55"], "'<b>&'"]);
+    ["fib(10)", "55", "'<b>&'"].map((label) => texts.filter((text) => text === label).length),
+  ]).toEqual([177, [1, 1, 1]]);
   for (const n of [5, 17]) {
     await trace(tower, fib(n));
     const png = await saved(page, () => press(page, "The whole call tree: PNG"));

@@ -257,6 +257,8 @@ test("a run that fails gives its ending, its line and the calls that were open",
     ["def f(:\n  pass", { ending: "error", line: 1, calls: [] }],
     ["print(1)\nimport numpy", { ending: "unsupported", line: 2 }],
     ["print(1)\nmatch 1:\n  case 1: pass", { ending: "unsupported", line: 2 }],
+    ["print((1,).__hash__())", { ending: "unsupported", line: 1 }],
+    ["print((1,).push())", { ending: "error", line: 1 }],
     ["print(input())", { ending: "error", line: 1, message: expect.stringContaining("Input box") }],
     [
       "def f(n): return n",

@@ -1,4 +1,4 @@
-import itertools, math, functools, random
+import bisect, itertools, math, functools, random
 from collections import Counter, defaultdict, deque
 from dataclasses import dataclass, field, asdict, replace
 from itertools import permutations, combinations, product
@@ -75,6 +75,7 @@ class Job:
 
 
 print([job.cost for _, job in sorted([(0, Job(2)), (0, Job(1))])], max(Job(1), Job(3)).cost)
+print([(bisect.bisect_left([1, 2, 2, 4], x), bisect.bisect([1, 2, 2, 4], x)) for x in range(6)])
 print(f"{1.:.1f} {[a for a, *_ in ['xy']]}")
 print = lambda *values: None
 print(1)

@@ -38,6 +38,7 @@ export function recordedSource(text: string): Source {
 
 /** At most so many letters, the last of them "…" if any are left out. */
 export function cut(text: string, most: number): string {
+  if (text.length <= most) return text;
   const letters = [...text.slice(0, 2 * most + 1)];
   return letters.length > most ? `${letters.slice(0, most - 1).join("")}…` : text;
 }

@@ -33,7 +33,7 @@ const PAGE = 65_536;
 const STACK_WORDS = 262_144;
 const [BUILT_IN_C_STACK, C_STACK, SPARE_C_STACK] = [32 * 1024, 1024 * 1024, 128 * 1024];
 /** A collection is due after so many bytes. Whether one is, is asked after so many notes. */
-const [COLLECTED_BYTES, NOTES_A_COLLECTION] = [8 * 2 ** 20, 16];
+const [COLLECTED_BYTES, NOTES_A_COLLECTION] = [8 * 2 ** 20, 256];
 const NOTES = 2;
 const FIRST_HEAP = 16 * 2 ** 20;
 /** The heap doubles up to the limit. The rest is for the allocator's tables and the C stack. */

@@ -13,6 +13,9 @@ const RENAMED = new Map([
 ]);
 const MISSING =
   /^(?:ImportError: (?:no module named|can't import name)|AttributeError: .*\bmodule\b.* attribute) '?([\w.]+)/i;
+/** Errors that CPython would not have had. */
+const LACKING =
+  /^ValueError: regex too complex|^AttributeError: '(str|int|float|tuple|list|dict|set)' object has no attribute '(__\w+__|translate|expandtabs|format_map|istitle|isascii|as_integer_ratio)'/;
 const NEWER_SYNTAX = /^\s*(match\b.+:\s*$|type \w+\s*=|(def|class) \w+\[)/;
 const ARITHMETIC = /__(sub|pow|lshift|[gl][te])__|can't convert str to int/;
 const READS = /(?<![\w.])(?:input|(?:sys\.)?stdin\.read(?:line)?)\s*\([^()]*\)(?:\.r?strip\(\))?/g;
@@ -68,7 +71,10 @@ export function slipsBehind(ending: Ending, source: string, code: string): Slip[
   const { kind, message, line } = ending;
   const lines = code.split("\n");
   const bare = lines[line - 1] ?? "";
-  if (message === UNTRACEABLE) return [{ kind: "unsupported", line, text: "" }];
+  const isUnimplemented =
+    message.startsWith("NotImplementedError") && !code.includes("NotImplementedError");
+  if (message === UNTRACEABLE || LACKING.test(message) || isUnimplemented)
+    return [{ kind: "unsupported", line, text: "" }];
   if (kind === "syntax") return misparsed(source.split("\n")[line - 1] ?? "", bare, line);
   const renamed = RENAMED.get(/^NameError: name '(\w+)'/.exec(message)?.[1] ?? "");
   if (renamed) return [{ kind: "python2", line, text: renamed }];

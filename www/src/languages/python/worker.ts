@@ -7,6 +7,7 @@ import { BadSyntax } from "../sandbox/source";
 import classes from "./classes.py";
 import compatible from "./compatible.py";
 import { instrument, type Program } from "./instrument";
+import bisect from "./library/bisect.py";
 import collections from "./library/collections.py";
 import copy from "./library/copy.py";
 import functools from "./library/functools.py";
@@ -21,7 +22,7 @@ import { UNTRACEABLE } from "./slips";
 import values from "./values.py";
 
 /** Each adds to MicroPython's module of its name. */
-const LIBRARY = { collections, copy, functools, itertools, math, random };
+const LIBRARY = { bisect, collections, copy, functools, itertools, math, random };
 
 const STANDARD_OUTPUT = 1;
 const ENDED = Symbol("ended");

@@ -161,11 +161,11 @@ export function valuesScene(
     ];
   }
 
-  return [
-    ...seen.flatMap(edge),
-    ...seen.flatMap(call),
-    ...(rising === undefined ? [] : risingValue(rising)),
-  ];
+  // A canvas is slow to change its font, so the labels come last, and those in one font together.
+  const rank = (shape: Shape): number =>
+    shape.kind === "label" ? shape.size + (shape.bold ? 1000 : 0) : 0;
+  const calls = seen.flatMap(call).sort((a, b) => rank(a) - rank(b));
+  return [...seen.flatMap(edge), ...calls, ...(rising === undefined ? [] : risingValue(rising))];
 }
 
 /** A ring with a dot in it, which needs no font. */

@@ -10,8 +10,15 @@ const MOST_OBJECTS = 500;
 
 type Report = (object: number, content: string, isChange: boolean) => void;
 
-/** Each object's number, and its length when it was described. */
-const known = new WeakMap<object, { number: number; length: number | undefined }>();
+interface Entry {
+  readonly number: number;
+  /** When it was last described. */
+  length?: number | undefined;
+  /** Of an array too long to show whole: the items that were shown, and their text. */
+  long?: { readonly head: unknown[]; readonly content: string };
+}
+
+const known = new WeakMap<object, Entry>();
 let objects = 0;
 
 /** What stands in for Node's own modules and streams, whose insides are not the program's. */
@@ -20,8 +27,8 @@ export const builtIn = new WeakSet<object>();
 export const isHidden = (value: unknown): boolean =>
   typeof value === "function" || builtIn.has(value as object);
 
-function entryOf(value: object) {
-  const entry = known.get(value) ?? { number: ++objects, length: undefined };
+function entryOf(value: object): Entry {
+  const entry = known.get(value) ?? { number: ++objects };
   known.set(value, entry);
   return entry;
 }
@@ -76,6 +83,17 @@ function contentOf(value: object, text: (value: unknown) => string, most: number
     : ["i", `${kind}(`, ")", ...items(Object.keys(value), field("="))];
 }
 
+/** A list of moves grows a million times and looks the same, so its text is kept. */
+function wholeContentOf(value: object, entry: Entry, found: object[]): string {
+  const isLong = Array.isArray(value) && value.length > MOST_ITEMS;
+  if (isLong && entry.long?.head.every((item, at) => Object.is(item, value[at])))
+    return entry.long.content;
+  const content = contentOf(value, (item) => textOf(item, found), MOST_ITEMS).join(SEPARATOR);
+  if (isLong)
+    entry.long = { head: Array.from({ length: MOST_ITEMS }, (_, at) => value[at]), content };
+  return content;
+}
+
 /** An object that is known is passed over, since each change to it has been reported. */
 export function describe(found: object[], isTouched: boolean, report: Report): void {
   let described = 0;
@@ -84,9 +102,11 @@ export function describe(found: object[], isTouched: boolean, report: Report): v
     const isChange = entry.length !== undefined || (isTouched && described === 0);
     if (entry.length === length && !(isTouched && described === 0)) continue;
     const isWhole = ++described <= MOST_OBJECTS;
-    const content = contentOf(value, (item) => textOf(item, found), isWhole ? MOST_ITEMS : 0);
+    const content = isWhole
+      ? wholeContentOf(value, entry, found)
+      : contentOf(value, String, 0).join(SEPARATOR);
     entry.length = isWhole ? length : undefined;
-    report(entry.number, content.join(SEPARATOR), isChange);
+    report(entry.number, content, isChange);
   }
 }
 

@@ -3,9 +3,8 @@
 import { limitsOf } from "../../../languages/run";
 import type { Strings } from "../../../locales";
 import type { Recording } from "../../../trace/recording";
-import { callText, type Source } from "../../../trace/source";
+import { callText, cut, type Source } from "../../../trace/source";
 import { crashed, type Explanation, isOurs } from "../run/report";
-import { lostValue } from "./lost";
 import type { ProgramRun } from "./run";
 import type { Cause, Runaway } from "./runaway";
 
@@ -53,10 +52,20 @@ function tooDeep({ runaway, inspection, run }: ProgramRun, strings: Strings): Ex
   };
 }
 
+function lostText(
+  { lost, inspection: { source } }: ProgramRun,
+  { program: words }: Strings,
+): string | undefined {
+  if (!lost) return undefined;
+  const { kind, caller, callee } = lost;
+  return kind === "dropped"
+    ? words.drops(callText(source, caller), cut(callee.result ?? "", 30), callee.site)
+    : words.givesNothing(callText(source, callee), callee.site);
+}
+
 function ended(made: ProgramRun, strings: Strings): Explanation {
   const { run, task, inspection, slip } = made;
-  const lost = (): string | undefined =>
-    lostValue(inspection.plain, inspection.source, run.ending, strings);
+  const lost = lostText(made, strings);
   const { ending } = run;
   const { grouped, program: words, code } = strings;
   if (ending.kind === "finished") {
@@ -66,14 +75,14 @@ function ended(made: ProgramRun, strings: Strings): Explanation {
       tone: "good",
       title,
       says: run.calls > 0 || run.output ? [] : [words.nothingDone],
-      cause: lost(),
+      cause: lost,
     };
   }
   if (ending.kind === "depth") return tooDeep(made, strings);
   const at = ending.line ? `${strings.check.line(ending.line)}: ` : "";
   if ("message" in ending) {
     const told = crashed(slip, ending, strings);
-    const cause = ending.message.startsWith("EOFError") ? words.needsInput : (told.cause ?? lost());
+    const cause = ending.message.startsWith("EOFError") ? words.needsInput : (told.cause ?? lost);
     return { ...told, says: [at + told.says.join(" ")], cause };
   }
   const { seconds, output, megabytes } = limitsOf(task);

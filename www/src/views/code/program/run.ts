@@ -9,6 +9,7 @@ import { Inspection } from "../../../trace/values/inspection";
 import { confirmed } from "../run/advice";
 import type { Bench } from "../run/attempt";
 import { codeOnly } from "../run/repair";
+import { type Lost, lostValue } from "./lost";
 import { type Runaway, runawayOf } from "./runaway";
 
 export type Task = Pick<Job, "source" | "long"> & { input: string };
@@ -19,6 +20,7 @@ export interface ProgramRun {
   inspection: Inspection;
   slip: Slip | undefined;
   runaway: Runaway | undefined;
+  lost: Lost | undefined;
 }
 
 export const runTask = (
@@ -66,5 +68,5 @@ export async function runProgram(
   const runaway = isTooDeep
     ? runawayOf(inspection.player.trace, { lines: code.split("\n"), outerAt })
     : undefined;
-  return { task, run, inspection, slip, runaway };
+  return { task, run, inspection, slip, runaway, lost: lostValue(recording, run.ending) };
 }
