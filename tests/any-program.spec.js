@@ -301,8 +301,11 @@ test("Share makes a figure of the reader's own program, with its input", async (
   await open(`view=code&code=javascript&input=3&source=${encodeURIComponent(fib("+prompt()"))}`);
   await press(page, "Share");
   await press(page, "With code");
-  await page.goto(
-    await page.locator("dialog .copyable").evaluate((field) => field.value ?? field.textContent),
-  );
+  const link = await page
+    .locator("dialog .copyable")
+    .evaluate((field) => field.value ?? field.textContent);
+  // A new page, without the dialog and its preview.
+  await page.goto("about:blank");
+  await page.goto(link);
   await expect(page.locator(".figure .sight button:not(.fold)")).toHaveCount(5);
 });

@@ -154,7 +154,7 @@ test("a missing base case shows the stack grown, and an endless loop can be stop
   await press(page, "Stop");
   await expect(page.locator("iframe")).toHaveCount(0);
   await expect(page.locator(".outcome")).toContainText("Stopped");
-  await expect(page.locator(".purpose")).toHaveText("Run your own solution");
+  await expect(page.locator(".purpose")).toHaveText("Run any recursion");
 });
 
 test("a goal from another view is on show, is named as the reason, and can be changed", async ({
