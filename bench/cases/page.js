@@ -74,7 +74,7 @@ function seeks(page) {
 
 export default async function page({ open, report }) {
   report("hanoi.js, gzipped", gzipSync(readFileSync("dist/hanoi.js")).length / 1000, "kB", {
-    most: 350,
+    most: 300,
   });
 
   for (const [screen, path] of [

@@ -1,6 +1,10 @@
 // Programs that are no Hanoi solutions, each with its input. Real interpreters say what is right.
 
 export const PYTHON = [
+  // Numbers of many digits, with runs of zeros and both signs.
+  [`def grow(n, seen):
+    return 7 if n == 0 else grow(n - 1, [10 ** (30 * n), 1 - 10 ** 60]) * -(10 ** 59 + n)
+print(grow(4, []))`],
   // A row that is changed through another name, deep in the recursion.
   [`def paint(row, at):
     if at < len(row):

@@ -35,6 +35,21 @@ for (const [language, own] of Object.entries({ python: PYTHON, javascript: JAVAS
   });
 }
 
+test("the shown part of a long array follows each change, as it grows and shrinks", async () => {
+  const { inspection } = await traced(
+    `const list = Array(70).fill(0);
+function look() {}
+list.push(1); look(); list.push(2); look(); list[63] = 5; look(); list.splice(64); look();`,
+    "",
+    "javascript",
+  );
+  expect(
+    stepsWith(inspection, "return").map((step) =>
+      variablesAt(inspection, step)[0].list.split(", ").slice(63).join(),
+    ),
+  ).toEqual(["0,…]", "0,…]", "5,…]", "5]"]);
+});
+
 test("Python's library behaves as CPython's", async () => {
   needs("python3");
   const source = sourceOf("features/library.py");

@@ -76,6 +76,7 @@ class Job:
 
 print([job.cost for _, job in sorted([(0, Job(2)), (0, Job(1))])], max(Job(1), Job(3)).cost)
 print([(bisect.bisect_left([1, 2, 2, 4], x), bisect.bisect([1, 2, 2, 4], x)) for x in range(6)])
+print([(k, list(g)) for k, g in itertools.groupby([1, 3, 2, 5], lambda n: n % 2)], list(itertools.pairwise("abc")))
 print(f"{1.:.1f} {[a for a, *_ in ['xy']]}")
 print = lambda *values: None
 print(1)

@@ -2,7 +2,7 @@
 
 MOST_ITEMS = 64
 MOST_LETTERS = 200
-SMALL_INT, LARGEST_INT = 10**9, 10**4000
+SMALL_INT, CHUNK, LARGEST_INT = 10**9, 10**60, 10**4000
 # So many objects are described at one sight.
 MOST_OBJECTS = 500
 # Of the objects that are remembered, counting each and its items. Remembering one keeps it alive.
@@ -35,10 +35,21 @@ def brackets_of(kind: type) -> str | None:
     return BRACKETS[kind]
 
 
+def digits_of(number: int) -> str:
+    """`str` divides the whole number once for each digit, which takes seconds over `factorial(1000)`."""
+    rest, chunks = abs(number), []
+    while rest >= CHUNK:
+        rest, last = divmod(rest, CHUNK)
+        chunks.append(str(CHUNK + last)[1:])
+    return "-" * (number < 0) + str(rest) + "".join(reversed(chunks))
+
+
 def text_of(value: object, found: list) -> str:
     kind = type(value)
     if kind is int:
-        return str(value) if -LARGEST_INT < value < LARGEST_INT else "…"
+        if -CHUNK < value < CHUNK:
+            return str(value)
+        return digits_of(value) if -LARGEST_INT < value < LARGEST_INT else "…"
     if kind is str or kind is bytes:
         start = value[: MOST_LETTERS + 1]
         return repr(start) if len(start) <= MOST_LETTERS else repr(start)[:-1] + "…"
@@ -55,7 +66,7 @@ def texts_of(items: list, old: list, old_texts: list[str], found: list) -> list[
     """A change leaves most of a list as it was, and this runs after each one."""
     if list(map(id, items)) == list(map(id, old)):
         return old_texts
-    if set(map(type, items)) == {int} and -LARGEST_INT < min(items) and max(items) < LARGEST_INT:
+    if set(map(type, items)) == {int} and -CHUNK < min(items) and max(items) < CHUNK:
         return list(map(str, items))
     kept = [text if new is was else text_of(new, found) for new, was, text in zip(items, old, old_texts)]
     return kept + [text_of(item, found) for item in items[len(kept) :]]

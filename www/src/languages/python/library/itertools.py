@@ -63,3 +63,21 @@ def zip_longest(*iterables: Iterable, fillvalue: object = None) -> Iterator[tupl
     lists = [list(each) for each in iterables]
     longest = max([len(each) for each in lists], default=0)
     return zip(*[each + [fillvalue] * (longest - len(each)) for each in lists])
+
+
+def groupby(iterable: Iterable, key: Callable | None = None) -> Iterator[tuple[object, Iterator]]:
+    shared, group = None, []
+    for item in iterable:
+        own = key(item) if key else item
+        if group and own != shared:
+            yield shared, iter(group)
+            group = []
+        shared = shared if group else own
+        group.append(item)
+    if group:
+        yield shared, iter(group)
+
+
+def pairwise(iterable: Iterable) -> Iterator[tuple]:
+    items = list(iterable)
+    return zip(items, items[1:])
