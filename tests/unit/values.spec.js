@@ -50,6 +50,15 @@ list.push(1); look(); list.push(2); look(); list[63] = 5; look(); list.splice(64
   ).toEqual(["0,…]", "0,…]", "5,…]", "5]"]);
 });
 
+test("a run that prints too much gets further when it is allowed to go on", async () => {
+  const { ending, code } = await traced(
+    `for (let i = 0; i < 41; i++) console.log("x".repeat(999_999))`,
+  );
+  await code.run(true);
+  const { run } = code.program;
+  expect([ending, run.ending.kind, run.output.length]).toEqual(["error", "finished", 41_000_000]);
+});
+
 test("Python's library behaves as CPython's", async () => {
   needs("python3");
   const source = sourceOf("features/library.py");

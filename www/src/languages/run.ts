@@ -126,6 +126,12 @@ export interface Run {
   ending: Ending;
 }
 
+/** A traced run has the usual limits, so one that was to go on past them must be made again too. */
+export const isCutShort = (
+  { traceCut, ending: { kind } }: Run,
+  { long }: Pick<Job, "long">,
+): boolean => traceCut || (long === true && (kind === "time" || kind === "output"));
+
 /** A run whose trace was cut short, with the output and the ending of an untraced one. */
 export function continued(first: Run, whole: Run): Run {
   // A program that reads the clock may have gone another way this time.

@@ -2,7 +2,7 @@
 
 import { LANGUAGES, type Runnable } from "../../../languages";
 import type { Runner, Slip } from "../../../languages/language";
-import { continued, type Job, type Run } from "../../../languages/run";
+import { continued, isCutShort, type Job, type Run } from "../../../languages/run";
 import type { Pace } from "../../../trace/player";
 import { Recording } from "../../../trace/recording";
 import { Inspection } from "../../../trace/values/inspection";
@@ -42,7 +42,7 @@ export async function runProgram(
   pace: Pace,
 ): Promise<ProgramRun> {
   const first = await runTask(bench, { ...task, long: false }, { traced: true });
-  const run = first.traceCut
+  const run = isCutShort(first, task)
     ? continued(first, await runTask(bench, task, { traced: false }))
     : first;
   const recording = new Recording(

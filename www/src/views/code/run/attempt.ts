@@ -1,7 +1,14 @@
 // One run of a student's program on one size, checked.
 
 import { type Checked, type CheckOptions, checkText, type Findings } from "#bindings";
-import { continued, type Engine, type Job, JUDGED_DISKS, type Run } from "../../../languages/run";
+import {
+  continued,
+  type Engine,
+  isCutShort,
+  type Job,
+  JUDGED_DISKS,
+  type Run,
+} from "../../../languages/run";
 import { checkInWorker, MOST_EDITED } from "../../../tower/checking/check";
 import type { Report } from "../../../tower/checking/report";
 import type { Settings } from "../../../tower/model";
@@ -61,7 +68,7 @@ async function wholeRun(bench: Bench, task: Task, known?: Aside[]): Promise<[Run
   const isTooSmall = first.usedDisks && task.disks < TELLING_SIZE && first.output !== "";
   const asides = known ?? asidesOf(isTooSmall ? await sampleRun(bench, task.source) : first);
   const aside = numbers(asides);
-  if (first.traceCut || (task.long && first.ending.kind === "time")) {
+  if (isCutShort(first, task)) {
     const whole = await ran(bench, task, { traced: false, aside });
     return [continued(first, whole), asides];
   }
