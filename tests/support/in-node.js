@@ -1,5 +1,6 @@
 // The element's state without a browser, with the real interpreters and checker in this thread.
 
+import { readFileSync } from "node:fs";
 import { bundle } from "../../scripts/esbuild.js";
 
 /** In place of the frame and its worker. */
@@ -45,6 +46,9 @@ export { LANGUAGES } from "./languages";
 export { seededWith } from "./kit/random";
 export { questionsOn } from "./trace/predict";
 export { eventsOf } from "./views/code/run/events";
+export { Measurement } from "./views/code/growth/measure";
+export { sizesOf } from "./views/code/growth/sizes";
+export { codeOnly } from "./views/code/run/repair";
 export { stackLimitIn } from "./languages/python/micropython";
 export { recordedSource } from "./trace/source";
 export { layOutTree } from "./trace/tree-layout";
@@ -55,6 +59,11 @@ const standIns = {
   name: "stand-ins",
   setup(build) {
     build.onLoad({ filter: /sandbox.frame\.ts$/ }, () => ({ contents: SANDBOX }));
+    // In one thread nothing is heard until a run ends, so the watchdog would take a slow run for stuck.
+    build.onLoad({ filter: /sandbox.engine\.ts$/ }, ({ path }) => ({
+      contents: `const setTimeout = () => {};\n${readFileSync(path, "utf8")}`,
+      loader: "ts",
+    }));
     build.onLoad({ filter: /worker.open\.ts$/ }, () => ({ contents: CHECKER }));
     build.onLoad({ filter: /kit.parts\.ts$/ }, () => ({ contents: PARTS }));
   },

@@ -4,7 +4,7 @@ import { expect, test } from "@playwright/test";
 import { DEBUG_PRINTS, GATHERED, MISREAD } from "../programs/kinds.js";
 import { JAVASCRIPT, PYTHON } from "../programs/recursions.js";
 import { PROGRAMS, sourceOf } from "../support/engines.js";
-import { modelWith, product } from "../support/in-node.js";
+import { modelWith, product, ran } from "../support/in-node.js";
 import { traced } from "../support/traced.js";
 
 async function afterRun(source, input = "") {
@@ -124,6 +124,29 @@ test("questions are asked of a computed trace too", async () => {
   expect(questions.map(({ kind }) => kind).sort()).toEqual(["next", "next", "return", "return"]);
 });
 
+/** With times that follow the calls, but for one slow run, so that this machine's speed decides nothing. */
+async function measured({ program, source }) {
+  const { Measurement, sizesOf, codeOnly, LANGUAGES } = await product();
+  const sizes = program
+    ? sizesOf(program, codeOnly(source, LANGUAGES.javascript.runner.comment))
+    : [];
+  const measurement = new Measurement(sizes, sizes[0]);
+  const runs = new Map();
+  await measurement.take(
+    async (n) => {
+      if (runs.has(n)) return runs.get(n);
+      const run = await ran("javascript", {
+        ...(sizes[0]?.at(n) ?? { source, disks: n }),
+        traced: false,
+      });
+      runs.set(n, { ...run, seconds: run.calls / 1e5 });
+      return n === 5 ? { ...run, seconds: 0.6 } : runs.get(n);
+    },
+    () => {},
+  );
+  return measurement;
+}
+
 test("the growth of calls is named where it fits, and only there", async () => {
   const gallery = await galleryOf("javascript");
   const exponential = (factor) => ({ exponential: expect.closeTo(factor, 1) });
@@ -164,10 +187,9 @@ test("the growth of calls is named where it fits, and only there", async () => {
     ],
     [{ source: sourceOf("judge.js") }, exponential(2), undefined],
   ]) {
-    const code = await afterRun(source, input);
-    await code.measure();
+    const measurement = await measured(await afterRun(source, input));
     expect
-      .soft([code.measurement.growth("calls"), code.measurement.size?.text], source)
+      .soft([measurement.growth("calls"), measurement.size?.text], source)
       .toEqual([growth, size]);
   }
 });

@@ -10,7 +10,7 @@ export interface Point {
   seconds: number;
 }
 
-/** No size is tried that is likely to take longer than the first, or after the second in all. */
+/** No size is tried that is likely to take longer than the first, or once the runs add up to the second. */
 const [LONGEST_RUN, LONGEST_MEASURING] = [0.5, 8];
 /** A list this long still fits in a program. */
 const LARGEST_SIZE = 8192;
@@ -48,11 +48,20 @@ export class Measurement {
   }
 
   async take(runAt: (n: number) => Promise<Run>, changed: () => void): Promise<void> {
-    const end = performance.now() + 1000 * LONGEST_MEASURING;
-    for (let n: number | undefined = 1; n && performance.now() < end; n = this.#after(n)) {
+    let spent = 0;
+    const retime = async (point: Point): Promise<void> => {
+      const { seconds } = await runAt(point.n);
+      spent += seconds;
+      point.seconds = Math.min(point.seconds, seconds);
+    };
+    for (let n: number | undefined = 1; n && spent < LONGEST_MEASURING; n = this.#after(n)) {
       const { ending, calls, seconds } = await runAt(n);
+      spent += seconds;
       if (ending.kind === "finished") {
-        this.points.push({ n, calls, seconds });
+        const point = { n, calls, seconds };
+        this.points.push(point);
+        // One busy moment must not end the measuring.
+        if (!this.#after(n)) await retime(point);
       } else if (n >= FIRST_NEEDED || ending.kind === "time") {
         this.failure = { n, ending };
         break;
@@ -62,8 +71,8 @@ export class Measurement {
     // The interpreter is warm by now, and a busy moment is unlikely to come again at the same size.
     const timed = this.points.filter(({ seconds }) => seconds >= SHORTEST_TIME);
     for (const point of Array.from({ length: RETIMINGS }, () => timed).flat()) {
-      if (performance.now() > end) break;
-      point.seconds = Math.min(point.seconds, (await runAt(point.n)).seconds);
+      if (spent > LONGEST_MEASURING) break;
+      await retime(point);
       changed();
     }
     this.isDone = true;
