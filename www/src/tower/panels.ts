@@ -1,6 +1,7 @@
 import { type Puzzle, positionAt } from "#bindings";
 import { type Html, html, nothing, still } from "../kit/ui";
 import { codeExcerpt, codePanel } from "../trace/code";
+import type { Player } from "../trace/player";
 import { stackPanel } from "../trace/stack";
 import { debugButtons, follows, transportBar } from "../trace/transport";
 import { treePanel } from "../trace/tree";
@@ -59,14 +60,15 @@ export function runPanels(context: Context, player: TowerPlayer | undefined, par
     player
       ? [stage(context, player, excerpt(player)), calls(player), announcer(context, player)]
       : parts.idle(),
-    player
-      ? transportBar(context, player, () => [
-          debugButtons(context, player),
-          speedChoice(context, player),
-        ])
-      : nothing,
+    player ? runBar(context, player) : nothing,
   );
 }
+
+export const runBar = (context: Context, player: Player): unknown =>
+  transportBar(context, player, () => [
+    debugButtons(context, player),
+    speedChoice(context, player),
+  ]);
 
 /** One template for every kind of run, so that the editor in it outlives a change of kind. */
 export function workbench(

@@ -82,5 +82,6 @@ export function unindented(text: string): string {
     .trimEnd()
     .split(/\r?\n/);
   const margins = lines.filter((line) => line.trim()).map((line) => line.search(/[^ \t]/));
-  return lines.map((line) => line.slice(Math.min(...margins))).join("\n");
+  const margin = Math.min(...margins);
+  return lines.map((line) => line.slice(margin)).join("\n");
 }

@@ -80,9 +80,9 @@ export class Flow {
     // The parts of a loop's head run at different times.
     const showsNames = !/^(For|Do|Switch|Labeled)/.test(node.type);
     const holes: Hole[] = [];
+    const around = this.#scopes.functionOf(node);
     full(node, (inner) => {
-      if (inner.end > end || this.#scopes.functionOf(inner) !== this.#scopes.functionOf(node))
-        return;
+      if (inner.end > end || this.#scopes.functionOf(inner) !== around) return;
       const place = { from: inner.start - node.start, to: inner.end - node.start };
       const [site, parent] = [this.#sites.get(inner), parents.get(inner)];
       if (site !== undefined) holes.push({ ...place, site });
@@ -119,9 +119,9 @@ export class Flow {
 
   #markPause(node: AnyNode & { argument?: AnyNode | null | undefined; delegate?: boolean }): void {
     const { edits, functions } = this.program;
-    if (!functions.has(this.#scopes.functionOf(node))) return;
+    const around = this.#scopes.functionOf(node);
+    if (!functions.has(around)) return;
     if (node.delegate && node.argument) {
-      const around = this.#scopes.functionOf(node);
       if (isFunction(around) && !around.async)
         edits.wrap(node.argument, ` ${HOOKS}.through(${CALL},`, ")");
       return;

@@ -1,14 +1,11 @@
 // Marks the values that a Hanoi solution gathers, by passing them through `_hanoi_keep` or `_hanoi_join`.
 
-import { allIn, argumentsOf, calleeOf, childOf, is, itemsOf, type Node } from "./tree";
+import { allIn, argumentsOf, calleeOf, childOf, is, isList, itemsOf, type Node } from "./tree";
 import type { Writer } from "./writer";
 
 const GATHERERS = ["append", "appendleft", "extend"];
 
 const isText = (node: Node | undefined): boolean => /String$/.test(node?.kind ?? "");
-
-const isList = (node: Node | undefined): boolean =>
-  /^(Items|(Tuple|Array|Parenthesized)Expression)$/.test(node?.kind ?? "");
 
 const isSum = (node: Node | undefined): boolean =>
   node?.kind === "BinaryExpression" && node.children[1]?.text === "+";

@@ -1,7 +1,7 @@
 // What a program's names stand for: its functions, and what each statement assigns to.
 
 import type { TopFunction } from "../sandbox/entry";
-import { allIn, childOf, is, itemsOf, type Node, nameOf, statementsIn } from "./tree";
+import { allIn, childOf, is, isList, itemsOf, type Node, nameOf, statementsIn } from "./tree";
 
 /** A `def`, or a lambda that a statement gives a name. */
 export interface Definition {
@@ -40,8 +40,7 @@ export const isGenerator = ({ body }: Definition): boolean => allIn(body, isScop
 
 function unpacked(target: Node | undefined): Node[] {
   if (!target) return [];
-  const isList = /^(Items|(Tuple|Array|Parenthesized)Expression)$/.test(target.kind);
-  return [target, ...(isList ? target.children.flatMap(unpacked) : [])];
+  return [target, ...(isList(target) ? target.children.flatMap(unpacked) : [])];
 }
 
 /** The names, items and attributes that it assigns to or deletes, and the tuples around them. */

@@ -82,6 +82,9 @@ export function parse(given: string): Node {
 export const is = (node: Node | undefined, ...kinds: string[]): boolean =>
   node !== undefined && kinds.includes(node.kind);
 
+export const isList = (node: Node | undefined): boolean =>
+  is(node, "Items", "TupleExpression", "ArrayExpression", "ParenthesizedExpression");
+
 export const childOf = (node: Node | undefined, kind: string): Node | undefined =>
   node?.children.find((child) => child.kind === kind);
 

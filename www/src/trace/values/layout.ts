@@ -72,6 +72,9 @@ export function layOut(
   return { nodes, focus: all[0] ?? 0, isShort: all[1] === 1, tall, row, width: right, height };
 }
 
+export const isWhole = ({ nodes }: Layout): boolean =>
+  nodes.every(({ folded, more }) => !folded && !more);
+
 /** With shorter edges, if it then fits this height. */
 export function squeezed(layout: Layout, { height, em }: Size): Layout {
   const { nodes, tall, row } = layout;
@@ -119,7 +122,7 @@ export function cameraOn(
   const fit =
     Math.min(size.width / (width + 2 * MARGIN), size.height / (height + 2 * MARGIN)) / size.em;
   // A window on a large tree changes with the run, and its type should not.
-  const largest = nodes.some(({ folded, more }) => folded || more) && fit < 2 ? 1 : LARGEST_TYPE;
+  const largest = !isWhole(layout) && fit < 2 ? 1 : LARGEST_TYPE;
   const scale =
     clamp(fit, fit >= SMALLEST_WHOLE_TYPE ? 0 : SMALLEST_TYPE, largest) * zoom * size.em;
 

@@ -9,7 +9,7 @@ import { callText, cut } from "../source";
 import { SMALLEST_TARGET_PX } from "../tree-layout";
 import { gestures } from "./gestures";
 import type { Inspection } from "./inspection";
-import { cameraOn, type Layout, layOut, type Node, roomIn, squeezed } from "./layout";
+import { cameraOn, isWhole, type Layout, layOut, type Node, roomIn, squeezed } from "./layout";
 import { type Seen, sightOf, valuesScene } from "./scene";
 
 /** Every frame of a value's way up its edge asks for the same one, as does every step in a whole tree. */
@@ -19,9 +19,8 @@ function layoutAt(inspection: Inspection, step: bigint, size: Size): Layout {
   const { viewpoint, recording } = inspection;
   const room = roomIn(size, viewpoint.zoom);
   const known = latest.get(viewpoint);
-  const isWhole = known?.layout.nodes.every(({ folded, more }) => !folded && !more);
   const isUnderWay = step > 0n && step < recording.lastStep;
-  const key = `${isWhole && isUnderWay ? "any" : step} ${room} ${viewpoint.edition}`;
+  const key = `${known && isWhole(known.layout) && isUnderWay ? "any" : step} ${room} ${viewpoint.edition}`;
   const layout = known?.key === key ? known.layout : layOut(inspection, step, room);
   latest.set(viewpoint, { key, layout });
   return viewpoint.zoom > 1 ? layout : squeezed(layout, size);

@@ -4,14 +4,14 @@ import { anyText } from "../../kit/readers";
 import { setting } from "../../kit/settings";
 import { type Html, html, nothing, still } from "../../kit/ui";
 import type { Context } from "../../tower/model";
-import { idleStage, runPanels, workbench } from "../../tower/panels";
+import { idleStage, runBar, runPanels, workbench } from "../../tower/panels";
 import { follows } from "../../trace/transport";
 import type { View } from "../view";
 import { editorCard } from "./editor";
 import { figure } from "./figure";
 import { growthCard } from "./growth/card";
 import { runVerdict } from "./outcome";
-import { hintOn, programBar, programPanels } from "./program/view";
+import { hintOn, programPanels } from "./program/view";
 import { Code, type CodeSettings } from "./state";
 import { question, towerQuestion } from "./study";
 import { trialsCard } from "./trials";
@@ -66,7 +66,7 @@ function draw(context: Context<Code>): Html {
     return beside(
       verdict,
       programPanels(context, program.inspection),
-      programBar(context, program.inspection),
+      runBar(context, program.inspection.player),
     );
   if (kind !== "hanoi") return beside(verdict, invitation(context));
   return runPanels(context, result?.player, {

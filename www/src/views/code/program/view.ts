@@ -8,10 +8,9 @@ import { LANGUAGES } from "../../../languages";
 import { GALLERY_NAMES } from "../../../languages/language";
 import { LONG_LIMITS } from "../../../languages/run";
 import { verdict } from "../../../tower/checking/verdict";
-import { speedChoice } from "../../../tower/choices";
 import type { Context } from "../../../tower/model";
 import { revealing } from "../../../tower/panels";
-import { debugButtons, follows, transportBar } from "../../../trace/transport";
+import { follows } from "../../../trace/transport";
 import { exportButtons } from "../../../trace/values/export";
 import { framesPanel } from "../../../trace/values/frames";
 import type { Inspection } from "../../../trace/values/inspection";
@@ -82,9 +81,3 @@ export function programPanels(
     </div>
     ${spoken(context, inspection)}`;
 }
-
-export const programBar = (context: Context, { player }: Inspection): unknown =>
-  transportBar(context, player, () => [
-    debugButtons(context, player),
-    speedChoice(context, player),
-  ]);
