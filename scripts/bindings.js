@@ -36,5 +36,5 @@ async function takeCrate(crate) {
 }
 
 export async function takeBindings() {
-  await Promise.all(["hanoi-wasm", "hanoi-encoding"].map(takeCrate));
+  await Promise.all(["hanoi-wasm", "hanoi-encoding", "hanoi-vm-wasm"].map(takeCrate));
 }

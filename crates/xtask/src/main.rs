@@ -92,7 +92,7 @@ fn test(native: &Shell, playwright_args: &[&str]) -> Result<()> {
     announce("Checking format and lints");
     native.run_line("cargo fmt --all --check")?;
     native.run_line("cargo clippy --locked --workspace --all-targets -- -D warnings")?;
-    let for_wasm = format!("-p hanoi-wasm -p hanoi-encoding --target {WASM_TARGET}");
+    let for_wasm = format!("-p {} --target {WASM_TARGET}", page::CRATES.join(" -p "));
     web.run_line(&format!("cargo clippy --locked {for_wasm} -- -D warnings"))?;
     native.run_line("npx biome ci --error-on-warnings")?;
     native.run_line("node scripts/imports.js")?;

@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use std::path::{Path, PathBuf};
 use std::{fs, thread};
 
-const CRATES: [&str; 2] = ["hanoi-wasm", "hanoi-encoding"];
+pub const CRATES: [&str; 3] = ["hanoi-wasm", "hanoi-encoding", "hanoi-vm-wasm"];
 
 pub fn build(native: &Shell) -> Result<()> {
     setup::require_node(native)?;
