@@ -104,4 +104,28 @@ impl Event {
             _ => Self::Remark,
         }
     }
+
+    pub fn to_words(self) -> [u32; 3] {
+        match self {
+            Self::Function { name, line } => [0, name, line],
+            Self::Variable { name, function } => [1, name, function],
+            Self::Parameter { is_receiver } => [2, is_receiver.into(), 0],
+            Self::Scope { first, last } => [3, first, last],
+            Self::Line { statement, line } => [4, statement, line],
+            Self::Argument { value } => [5, value, 0],
+            Self::Call { function } => [6, function, 0],
+            Self::Return { value } => [7, value, 0],
+            Self::Throw { error } => [8, error, 0],
+            Self::Pause { value } => [9, value, 0],
+            Self::Resume { call } => [10, call, 0],
+            Self::Got { site, value } => [11, site, value],
+            Self::Set { variable, value } => [12, variable, value],
+            Self::Describe { object, content } => [13, object, content],
+            Self::Change { object, content } => [14, object, content],
+            Self::Print { end } => [15, end, 0],
+            Self::Read => [16, 0, 0],
+            Self::Move => [17, 0, 0],
+            Self::Remark => [18, 0, 0],
+        }
+    }
 }

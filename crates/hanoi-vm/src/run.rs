@@ -92,3 +92,23 @@ pub enum Ending {
     Memory,
     TraceFull,
 }
+
+impl Entry {
+    /// An argument as C and Java write it, for a parameter of a kind.
+    pub(crate) fn literal(word: &str, kind: Literal) -> String {
+        let peg = ["A", "B", "C"].iter().position(|it| *it == word);
+        match (kind, peg) {
+            (Literal::Text, _) => format!("{word:?}"),
+            (Literal::Char, _) => format!("{:?}", word.chars().next().unwrap_or(' ')),
+            (Literal::Number, Some(peg)) => (peg + 1).to_string(),
+            (Literal::Number, None) => word.into(),
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Literal {
+    Number,
+    Char,
+    Text,
+}

@@ -1,0 +1,11 @@
+use crate::ir::Module;
+use crate::{Entry, Language, Result, Unsupported};
+
+/// With the entry as it is written.
+pub fn compile(
+    language: Language,
+    source: &str,
+    entry: Option<&Entry>,
+) -> Result<(Module, Option<String>)> {
+    Err(Unsupported::Named.at(1, &["main"]))
+}

@@ -1,0 +1,80 @@
+//! A program's standard input and output.
+
+use super::{Outcome, Stop};
+use crate::{Ending, Fault};
+
+/// A program that asks again until it gets an answer would otherwise seem to loop for ever.
+const MOST_EMPTY_READS: u32 = 1000;
+
+pub struct Console {
+    /// What has not been handed over yet.
+    pub(super) output: String,
+    /// All of it, in UTF-16 units.
+    pub(super) printed: u32,
+    limit: u32,
+    /// The start of a character that C prints byte by byte.
+    partial: Vec<u8>,
+    input: Vec<u8>,
+    /// How many bytes of the input have been read. A native may put some back.
+    pub position: usize,
+    pub(super) read_at: Option<u32>,
+    pub(super) has_read: bool,
+    empty_reads: u32,
+}
+
+impl Console {
+    pub fn new(input: String, limit: u32) -> Self {
+        Self {
+            output: String::new(),
+            printed: 0,
+            limit,
+            partial: vec![],
+            input: input.into_bytes(),
+            position: 0,
+            read_at: None,
+            has_read: false,
+            empty_reads: 0,
+        }
+    }
+
+    pub fn print(&mut self, text: &str) -> Outcome<()> {
+        if text.is_ascii() && text.len() <= (self.limit - self.printed) as usize {
+            self.output.push_str(text);
+            self.printed += text.len() as u32;
+            return Ok(());
+        }
+        for letter in text.chars() {
+            if letter.len_utf16() as u32 > self.limit - self.printed {
+                return Err(Stop::end(Ending::Output));
+            }
+            self.output.push(letter);
+            self.printed += letter.len_utf16() as u32;
+        }
+        Ok(())
+    }
+
+    pub fn print_bytes(&mut self, bytes: &[u8]) -> Outcome<()> {
+        if let (Ok(text), []) = (str::from_utf8(bytes), &*self.partial) {
+            return self.print(text);
+        }
+        self.partial.extend_from_slice(bytes);
+        let last = self.partial.utf8_chunks().last().map_or(&[][..], |it| it.invalid());
+        let may_go_on = str::from_utf8(last).is_err_and(|it| it.error_len().is_none());
+        let rest =
+            self.partial.split_off(self.partial.len() - if may_go_on { last.len() } else { 0 });
+        let whole = std::mem::replace(&mut self.partial, rest);
+        self.print(&String::from_utf8_lossy(&whole))
+    }
+
+    /// Starts a read: the UTF-8 that is left. The native then moves `position`.
+    pub fn unread(&mut self) -> Outcome<&[u8]> {
+        self.read_at.get_or_insert(self.printed);
+        self.has_read = true;
+        let rest = self.input.get(self.position..).unwrap_or(&[]);
+        self.empty_reads += u32::from(rest.iter().all(u8::is_ascii_whitespace));
+        if self.empty_reads > MOST_EMPTY_READS {
+            return Err(Stop::fault(Fault::EndOfInput, &[]));
+        }
+        Ok(rest)
+    }
+}
