@@ -2,7 +2,16 @@ import { readFileSync } from "node:fs";
 import { run as runInNode } from "./support/in-node.js";
 import { moves, play, positionAfter, tower } from "./support/oracle.js";
 import { shownPosition } from "./support/pixels.js";
-import { button, enter, expect, hastenWorkers, press, test, write } from "./support/test.js";
+import {
+  button,
+  enter,
+  expect,
+  hastenWorkers,
+  languageMenu,
+  press,
+  test,
+  write,
+} from "./support/test.js";
 
 const program = (file) => readFileSync(`tests/programs/${file}`, "utf8");
 const languageOf = (file) => (file.endsWith(".py") ? "python" : "javascript");
@@ -146,7 +155,7 @@ test("a missing base case shows the stack grown, and an endless loop can be stop
   await open("view=code");
   await write(page, program("no-base-case.js"));
   await press(page, "Run");
-  await expect(button(page, "JavaScript")).toHaveAttribute("aria-pressed", "true");
+  await expect(languageMenu(page)).toHaveValue("JavaScript");
   await expect(page.locator(".depth")).toContainText("depth 1050");
   await write(page, "while (true) {}");
   await press(page, "Run");
@@ -225,15 +234,10 @@ test("a draft of version 1 is opened", async ({ page, open }) => {
   await expect(page.locator(".cm-content")).toHaveText("b = 2");
 });
 
-test("C++ and Java are sent to the Check view", async ({ page, open }) => {
-  for (const source of [
-    "#include <iostream>\nint main() {}",
-    "class A {\npublic static void main(String[] a) {}}",
-  ]) {
-    await open("view=code");
-    await write(page, source);
-    await press(page, "Run");
-    await press(page.locator(".verdict"), "Go to Check");
-    await expect(page.getByLabel("Your program's output")).toBeVisible();
-  }
+test("a language that cannot run is sent to the Check view", async ({ page, open }) => {
+  await open("view=code");
+  await write(page, "fn main() {}");
+  await press(page, "Run");
+  await press(page.locator(".verdict"), "Go to Check");
+  await expect(page.getByLabel("Your program's output")).toBeVisible();
 });

@@ -26,9 +26,10 @@ async function advances(tower, moves = 5) {
   await expect.poll(async () => Number(await moveOf(tower))).toBeGreaterThan(before + moves);
 }
 
-test("the script, wasm included, weighs at most 350 kB gzipped", () => {
-  expect(gzipSync(readFileSync("dist/hanoi.js")).length).toBeLessThanOrEqual(350_000);
-});
+for (const [file, kilobytes] of Object.entries({ "hanoi.js": 350, "hanoi-compiler.js": 400 }))
+  test(`${file}, wasm included, weighs at most ${kilobytes} kB gzipped`, () => {
+    expect(gzipSync(readFileSync(`dist/${file}`)).length).toBeLessThanOrEqual(kilobytes * 1000);
+  });
 
 test("the scripts are ASCII, so they run on a page of any encoding", () => {
   for (const name of readdirSync("dist").filter((name) => name.endsWith(".js"))) {

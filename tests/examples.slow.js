@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { positionAfter } from "./support/oracle.js";
 import { shownPosition } from "./support/pixels.js";
-import { expect, moveOf, needs, press, test } from "./support/test.js";
+import { expect, languageMenu, moveOf, needs, press, test } from "./support/test.js";
 
 const shows = (scope, ...position) =>
   expect.poll(() => shownPosition(scope)).toEqual(positionAfter(...position));
@@ -52,7 +52,7 @@ async function runsBothLanguages(tower) {
   await tower.scrollIntoViewIfNeeded();
   await expect(tower.locator(".cm-editor")).toBeVisible();
   for (const language of ["JavaScript", "Python"]) {
-    await press(tower, language);
+    await languageMenu(tower).selectOption(language);
     await expect(tower.locator(".verdict")).toHaveCount(0);
     await press(tower, "Run");
     await expect(tower.locator(".verdict.good")).toContainText("Correct");

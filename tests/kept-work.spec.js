@@ -1,7 +1,17 @@
 // Programs and pasted text, through tabs, reloads, links and a full storage.
 
 import { moves, pairs } from "./support/oracle.js";
-import { button, deafen, expect, file, press, show, test, write } from "./support/test.js";
+import {
+  button,
+  deafen,
+  expect,
+  file,
+  languageMenu,
+  press,
+  show,
+  test,
+  write,
+} from "./support/test.js";
 
 const editor = (page) => page.locator(".cm-content");
 const linkTo = (source) => `view=code&source=${encodeURIComponent(source)}`;
@@ -45,13 +55,13 @@ test("a tab that has heard nothing erases nothing", async ({ page, open, tab }) 
 test("Undo never brings one program's text into another", async ({ page, open }) => {
   await open("view=code");
   await write(page, "# mine");
-  await press(page, "JavaScript");
+  await languageMenu(page).selectOption("JavaScript");
   await write(page, "// mine");
-  await press(page, "Python");
+  await languageMenu(page).selectOption("Python");
   await type(page, "!");
   for (let time = 0; time < 4; time++) await page.keyboard.press("ControlOrMeta+z");
   await expect(editor(page)).toHaveText("# mine");
-  await press(page, "JavaScript");
+  await languageMenu(page).selectOption("JavaScript");
   await expect(editor(page)).toHaveText("// mine");
 });
 
@@ -81,8 +91,8 @@ test("starters, links, edits and pastes all leave the student's program in the h
 
 test("a linked program waits while the other language is shown", async ({ page, open }) => {
   await open(linkTo("# a friend's"));
-  await press(page, "JavaScript");
-  await press(page, "Python");
+  await languageMenu(page).selectOption("JavaScript");
+  await languageMenu(page).selectOption("Python");
   await expect(editor(page)).toHaveText("# a friend's");
 });
 
@@ -141,7 +151,7 @@ test("a full storage is owned up to, and a later release's programs are left alo
   await expect(page.getByRole("dialog")).toContainText("is not keeping your code");
   await page.keyboard.press("Escape");
 
-  await press(page, "JavaScript");
+  await languageMenu(page).selectOption("JavaScript");
   await page.evaluate(() => {
     for (let size = 1 << 22; size >= 1; size >>= 1) {
       try {

@@ -96,6 +96,7 @@ for (const [file, notices] of Object.entries({
   "hanoi.js": () => [core(), ["lit", "lit-html", "lucide", "papaparse"].map(npm)],
   "hanoi-node.mjs": core,
   "hanoi-encodings.js": () => [RUST, ["chardetng", "encoding_rs", "memchr"].map(crate)],
+  "hanoi-compiler.js": () => [RUST, ["logos", "num-bigint", "libm"].map(crate)],
   "hanoi-editor.js": () => ["@codemirror/view", "@lezer/python", "crelt", "style-mod"].map(npm),
   "hanoi-figures.js": () => [npm("gifenc"), "Miller Cy Chan"],
   "hanoi-javascript.js": () => [

@@ -18,6 +18,11 @@ async function makeGif(page) {
 const USES = {
   python: ["view=code", unstamped, (page) => press(page, "Run")],
   javascript: ["view=code&code=javascript", restamped, (page) => press(page, "Run")],
+  compiler: [
+    "view=code&code=java",
+    restamped,
+    (page) => page.getByLabel("Starters…").selectOption("Fibonacci"),
+  ],
   editor: [
     "view=code",
     unstamped,

@@ -44,7 +44,7 @@ test("every documented value of an attribute is accepted", async ({ page, open }
     view: "start learn practice check code timing watch",
     activity: "predict complete homework play",
     rule: "adjacent cyclic classic",
-    code: "pseudocode cpp java javascript rust python",
+    code: "pseudocode c cpp java javascript rust python",
     order: "from-to-via from-via-to",
     by: "line move",
     controls: "basic none full",

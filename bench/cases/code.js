@@ -7,7 +7,7 @@ const ROUNDS = 3;
 const LIMIT_MS = 7500;
 
 /** Milliseconds from `run` to the verdict, which must be the expected one. */
-function throughView(page, job) {
+export function throughView(page, job) {
   return page.locator("hanoi-tower").evaluate(async (tower, job) => {
     const start = performance.now();
     const { verdict, message } = await tower.run(job);

@@ -45,6 +45,21 @@ const LANGUAGES = {
       "java -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -cp . All",
     ],
   },
+  c: {
+    // C has no namespaces, so each is a file of its own, with its own names for what it defines.
+    files: (sources) => ({
+      ...named(sources, (name, source) => [
+        `${name}.c`,
+        source
+          .replace(/^(?=void |(int|char|const) .*\[\])/gm, "static ")
+          .replace("int main", `void ${name}`),
+      ]),
+      "main.c": `#include <stdio.h>
+        int main(void) { ${each(sources, (name) => `void ${name}(void); ${name}(); puts("${END}");`)} }`,
+      files: sources.map((_, at) => `v${at}.c`).join(" "),
+    }),
+    commands: ["cc -Wall -Werror main.c @files -o main", "./main"],
+  },
   cpp: {
     files: (sources) => ({
       // Only the real main may leave out its return.

@@ -11,8 +11,9 @@ export const SCRIPTS = ["hanoi-python.js", "hanoi-javascript.js", "hanoi.js"]
 export function defineStartEngine() {
   globalThis.startEngine = (language) => {
     const parts = Object.entries(globalThis[Symbol.for("hanoi-tower")]);
-    const [, part] = parts.find(([key]) => key.startsWith(`${language} `));
-    return part().start();
+    const name = ["c", "cpp", "java"].includes(language) ? "compiler" : language;
+    const [, part] = parts.find(([key]) => key.startsWith(`${name} `));
+    return part().start(language);
   };
 }
 

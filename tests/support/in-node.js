@@ -25,11 +25,13 @@ export const openWorker = async () => async ({ output, options }) =>
 /** In place of the scripts that load on use. An engine is kept, since it is slow to start. */
 const PARTS = `import * as python from "../languages/python/part";
 import * as javascript from "../languages/javascript/part";
+import * as compiler from "../languages/compiler/part";
 export class PartError extends Error {}
-const engines = { python: python.start(), javascript: javascript.start() };
+const engines = {};
 export async function loadPart(name) {
-  const { run } = engines[name];
-  return { start: () => ({ run, stop() {} }) };
+  const part = { python, javascript, compiler }[name];
+  const start = (language) => ({ run: (engines[language] ??= part.start(language)).run, stop() {} });
+  return { ...part, start };
 }
 export const ownScripts = undefined;`;
 
@@ -42,7 +44,8 @@ export { loadPart } from "./kit/parts";
 export { csv } from "./kit/csv";
 export { Player } from "./trace/player";
 export { Recording, stepsOf } from "./trace/recording";
-export { LANGUAGES } from "./languages";
+export { LANGUAGES, languageOf } from "./languages";
+export { examples } from "./languages/compiler/part";
 export { seededWith } from "./kit/random";
 export { questionsOn } from "./trace/predict";
 export { eventsOf } from "./views/code/run/events";
@@ -102,7 +105,8 @@ const languageOf = (source) => (/\bdef |\bprint\b|\bpass\b/.test(source) ? "pyth
 
 /** What an engine hands back for one job. */
 export async function ran(language, job) {
-  const engine = (await (await product()).loadPart(language)).start();
+  const { loadPart, LANGUAGES } = await product();
+  const engine = (await loadPart(LANGUAGES[language].runner.part)).start(language);
   return engine.run(job, new AbortController().signal);
 }
 
@@ -116,16 +120,16 @@ export const runJob = async (language, source, disks = 3, traced = true) =>
   withEvents(await ran(language, { source, disks, traced }));
 
 /** What Run reports, with the trace that it shows. */
-export async function run(source, settings = {}) {
+export async function run(source, settings = {}, language = languageOf(source)) {
   const model = await modelWith();
   model.set(settings);
-  const report = await model.stateOf("code").runGiven(languageOf(source), source);
+  const report = await model.stateOf("code").runGiven(language, source);
   return { ...report, trace: model.current.trace };
 }
 
 /** The verdicts that "Test it" gives, by size. */
-export async function tested(source) {
-  const code = (await modelWith({ code: languageOf(source), source })).stateOf("code");
+export async function tested(source, language = languageOf(source)) {
+  const code = (await modelWith({ code: language, source })).stateOf("code");
   await code.test();
   return code.isTested ? code.trials.map(({ verdict }) => verdict) : [];
 }

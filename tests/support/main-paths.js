@@ -70,7 +70,7 @@ export async function follow(view) {
       await press("Code", ".tabs");
       await until("editor", () => all(".cm-editor")[0]);
       for (const language of ["JavaScript", "Python"]) {
-        await press(language);
+        await enter(".own-code select", language);
         await until("fresh start", () => all(".verdict").length === 0);
         await press("Run");
         await shows(".verdict.good", "Correct");

@@ -69,3 +69,12 @@ export function search(start, goal, rule = "classic") {
 
 /** As a judge wants them printed. */
 export const pairs = (list) => list.map(({ from, to }) => `${from + 1} ${to + 1}\n`).join("");
+
+/** The size of the innermost call at each move of a trace. */
+export function makersOf({ length, stepOfMove, momentAt }) {
+  return Array.from({ length: Number(length) }, (_, index) => {
+    const { frames } = momentAt(stepOfMove(BigInt(index + 1)));
+    const size = frames.at(-1)?.parameters.find(({ name }) => name === "n");
+    return Number((size ?? frames.at(-1)?.parameters[0])?.value);
+  });
+}

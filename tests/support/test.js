@@ -119,3 +119,6 @@ export function show(page, parameters) {
     for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
   }, parameters);
 }
+
+export const languageMenu = (scope) =>
+  scope.getByRole("combobox", { name: "Programming language" });

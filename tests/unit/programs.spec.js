@@ -2,7 +2,7 @@ import { expect, test } from "@playwright/test";
 import { ADVICE, DEBUG_PRINTS, GATHERED, INPUTS, MISREAD } from "../programs/kinds.js";
 import { sourceOf } from "../support/engines.js";
 import { product, run, tested } from "../support/in-node.js";
-import { moves } from "../support/oracle.js";
+import { makersOf, moves } from "../support/oracle.js";
 
 for (const [title, cases] of Object.entries({
   "a debug print is no move, and a move is no debug print": DEBUG_PRINTS,
@@ -22,24 +22,16 @@ for (const [title, cases] of Object.entries({
   });
 }
 
-/** The size of the innermost call at each move. */
-function makers({ length, stepOfMove, momentAt }) {
-  return Array.from({ length: Number(length) }, (_, index) => {
-    const { frames } = momentAt(stepOfMove(BigInt(index + 1)));
-    return Number(frames.at(-1)?.parameters[0].value);
-  });
-}
-
 test("a move that is printed at the end belongs to the call that made it", async () => {
   for (const source of [...GATHERED, sourceOf("misread/unlinked-1.js")]) {
     const { trace } = await run(source, { disks: 3 });
-    expect.soft(makers(trace), source).toEqual(moves(3).map(({ disk }) => disk));
+    expect.soft(makersOf(trace), source).toEqual(moves(3).map(({ disk }) => disk));
   }
 });
 
 test("one of several solutions is shown with its own calls alone", async () => {
   const { trace } = await run(sourceOf("misread/several-3.py"));
-  expect(makers(trace)).toEqual(moves(3).map(({ disk }) => disk));
+  expect(makersOf(trace)).toEqual(moves(3).map(({ disk }) => disk));
   expect(trace.treeAt(0n, 0, 1)).toHaveLength(1);
 });
 

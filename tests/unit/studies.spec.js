@@ -20,7 +20,7 @@ async function afterRun(source, input = "") {
   return code;
 }
 
-const galleryOf = async (language) => (await product()).LANGUAGES[language].runner.gallery;
+const galleryOf = async (language) => (await product()).LANGUAGES[language].runner.examples.gallery;
 
 test("a Hanoi solution is known for one, right or wrong, whatever its names", async () => {
   const ending = PROGRAMS.filter(({ verdict, disks }) => verdict !== "timeout" && disks < 20).map(

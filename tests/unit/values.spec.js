@@ -16,7 +16,7 @@ const count = (calls) => calls.reduce((sum, call) => sum + 1 + count(call.calls)
 for (const [language, own] of Object.entries({ python: PYTHON, javascript: JAVASCRIPT })) {
   test(`${language}: output, calls, results and variables are those of the real interpreter`, async () => {
     if (language === "python") needs("python3");
-    const { gallery } = (await product()).LANGUAGES[language].runner;
+    const { gallery } = (await product()).LANGUAGES[language].runner.examples;
     for (const [source, input] of [
       ...own,
       ...Object.values(gallery).map(({ source, input }) => [source, input]),

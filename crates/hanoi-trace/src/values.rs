@@ -160,7 +160,8 @@ impl Writer<'_> {
             if name == "name" && value.starts_with(['\'', '"']) {
                 return self.text.push_str(value);
             }
-            if !matches!(value, "None" | "null" | "undefined") && !value.contains(REFERENCE) {
+            let is_nothing = matches!(value, "None" | "null" | "undefined" | "NULL" | "nullptr");
+            if !is_nothing && !value.contains(REFERENCE) {
                 items.push(value);
             }
         }

@@ -14,7 +14,7 @@ export const ATTRIBUTES = {
   goal: [null, null, ...words("B CA CCC ABCA BBBBBBB")],
   names: ["왼쪽,가운데,오른쪽", "left,middle,right", "P,Q,R,S,T,U", "C,B,A"],
   panels: [null, ...words("board tree,stack board,binary,graph board,stack,tree,moves,graph")],
-  code: words("pseudocode python cpp java javascript rust"),
+  code: words("pseudocode python c cpp java javascript rust"),
   base: words("0 1"),
   order: words("from-via-to from-to-via"),
   fold: words("0 1 3 100"),

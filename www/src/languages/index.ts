@@ -1,4 +1,5 @@
 import type { Strings } from "../locales";
+import { c } from "./c";
 import { cpp } from "./cpp";
 import { java } from "./java";
 import { javascript } from "./javascript";
@@ -9,7 +10,7 @@ import { rust } from "./rust";
 import type { Syntax } from "./syntax";
 
 /** By the value of the `code` attribute, in the order of the menu. */
-export const LANGUAGES = { pseudocode, python, cpp, java, javascript, rust };
+export const LANGUAGES = { pseudocode, python, c, cpp, java, javascript, rust };
 
 type Table = typeof LANGUAGES;
 export type LanguageName = keyof Table;
@@ -28,9 +29,19 @@ export const syntaxOf = (name: LanguageName, strings: Strings): Syntax =>
 
 export const RUNNABLE = LANGUAGE_NAMES.filter(isRunnable);
 
-/** The language that a source is plainly in, if it is plain. */
-export function languageOf(source: string): LanguageName | undefined {
+/** Strings and comments, in any of the languages, which may well speak of another. */
+const ASIDE = /"(?:\\.|[^"\\\n])*"?|\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|#(?!\s*include).*/g;
+
+/** The language that a source is plainly in, if it is plain. In doubt, it stays in `present`. */
+export function languageOf(source: string, present?: LanguageName): LanguageName | undefined {
+  const code = source.replace(ASIDE, "");
   const by = (sign: "shows" | "suggests") =>
-    LANGUAGE_NAMES.find((name) => ROWS[name][sign]?.test(source));
+    [present, ...LANGUAGE_NAMES].find((name) => name && ROWS[name][sign]?.test(code));
   return by("shows") ?? by("suggests");
+}
+
+/** Whether a source could be in a language at all. */
+export function mayBeIn(name: Runnable, source: string): boolean {
+  const needs = ROWS[name].runner?.needs;
+  return !needs || (needs.test(source) && languageOf(source, name) !== "python");
 }

@@ -19,7 +19,16 @@ export const GALLERY_NAMES = [
 
 /** An error whose own message does not say what to do. */
 export interface Slip {
-  kind: "python2" | "global" | "nonlocal" | "int" | "text" | "missing" | "unsupported" | "spread";
+  kind:
+    | "python2"
+    | "global"
+    | "nonlocal"
+    | "int"
+    | "text"
+    | "missing"
+    | "unsupported"
+    | "spread"
+    | "refused";
   line: number;
   /** The variable, the missing name, or what to write instead. */
   text: string;
@@ -27,11 +36,22 @@ export interface Slip {
   mended?: string;
 }
 
-/** A language that runs here. Its folder also has a `part.ts` that starts its engine, and a `grammar.ts`. */
-export interface Runner {
+export interface Examples {
   starters: Record<(typeof STARTER_NAMES)[number], string>;
   /** Other recursions than Hanoi. Each takes the same input in every language. */
   gallery: Record<(typeof GALLERY_NAMES)[number], { source: string; input: string }>;
+}
+
+/** A language that runs here. Its folder also has a `grammar.ts`. */
+export interface Runner {
+  /** The folder of the `part.ts` that starts its engine. */
+  part: string;
+  /** What the editor opens on. */
+  first: string;
+  /** If they are not here, its part has them. */
+  examples?: Examples;
+  /** Text that any program in it has. */
+  needs?: RegExp;
   /** The source of a regular expression. */
   comment: string;
   /** What may be behind an error, the likeliest first. `code` is the source without its strings. */

@@ -7,6 +7,8 @@ export const LIMITS = {
   seconds: 5,
   /** Calls open at once. Wrappers such as decorators can fill the browser's own stack sooner. */
   depth: 1050,
+  /** A compiled program may rightly go far deeper, and does so untraced. */
+  compiledDepth: 100_000,
   /** Characters. Twenty disks take 4 million as judge pairs, and 25 million as sentences. */
   output: 40_000_000,
   megabytes: 256,
@@ -88,14 +90,20 @@ export const isHanoi = (job: Job): job is Job & { disks: number } => job.disks !
 export const inputOf = (job: Job): string => (isHanoi(job) ? `${job.disks}\n` : (job.input ?? ""));
 
 export interface Crash {
-  kind: "syntax" | "runtime";
+  kind: "syntax" | "compile" | "runtime";
   message: string;
+  /** By language tag, if the message is our own and not an interpreter's. */
+  translations?: Record<string, string>;
   line: number | undefined;
+  why?: "endOfInput" | "unsupported";
 }
 
 export type Limit = "depth" | "time" | "output" | "memory";
 
 export type Ending = { kind: "finished" } | Crash | { kind: Limit; line: number | undefined };
+
+export const lacksInput = (ending: Ending): boolean =>
+  "why" in ending && ending.why === "endOfInput";
 
 export interface Run {
   output: string;
@@ -105,10 +113,14 @@ export interface Run {
   written: Record<number, Written>;
   /** What the program itself took, without the start of its interpreter. */
   seconds: number;
-  /** The trace filled up or took all the time, and the run was stopped there. */
+  /** The trace filled up, took all the time or could go no deeper, and the run was stopped there. */
   traceCut: boolean;
   /** It was too deep for the browser's own stack, before it reached our limit. */
   overflowed?: boolean;
+  /** How deep it may go untraced, if that is deeper than a trace goes. */
+  mostDepth?: number | undefined;
+  /** The lines on which a signed number wrapped round. */
+  overflows?: number[];
   /** The start and the end of each stretch of `output` that is no part of the answer. */
   asides: number[];
   /** Of the program's named functions, traced or not. */
@@ -126,6 +138,9 @@ export interface Run {
   ending: Ending;
 }
 
+export const hasStarted = ({ ending: { kind } }: Run): boolean =>
+  kind !== "syntax" && kind !== "compile";
+
 /** A traced run has the usual limits, so one that was to go on past them must be made again too. */
 export const isCutShort = (
   { traceCut, ending: { kind } }: Run,
@@ -134,6 +149,9 @@ export const isCutShort = (
 
 /** A run whose trace was cut short, with the output and the ending of an untraced one. */
 export function continued(first: Run, whole: Run): Run {
+  // It only ran away further, and the first has the stack to show for it.
+  if (first.ending.kind === "depth" && whole.ending.kind === "depth")
+    return { ...first, traceCut: false };
   // A program that reads the clock may have gone another way this time.
   const { tape, written } = whole.output.startsWith(first.output) ? first : whole;
   return { ...whole, tape, written, traceCut: true };

@@ -16,7 +16,8 @@ export interface Syntax {
   let: string;
   test(size: string): string;
   differ: string;
-  move(from: string, to: string): string;
+  /** `type` is that of the pegs' names. */
+  move(from: string, to: string, type: Type): string;
   return: string;
   /** The function that the first call stands in, if any. */
   main?: string;

@@ -1,9 +1,7 @@
 const LONGEST_QUOTE = 40;
 
 /** A user's text, cut to a length that a message can quote. */
-export function shortened(text: string): string {
-  const chars = [...text.trim().slice(0, 2 * LONGEST_QUOTE + 2)];
-  return chars.length > LONGEST_QUOTE
-    ? `${chars.slice(0, LONGEST_QUOTE).join("")}…`
-    : chars.join("");
+export function shortened(text: string, most = LONGEST_QUOTE): string {
+  const chars = [...text.trim().slice(0, 2 * most + 2)];
+  return chars.length > most ? `${chars.slice(0, most).join("")}…` : chars.join("");
 }

@@ -71,7 +71,7 @@ export interface Report {
 }
 
 export interface RunOptions {
-  language: "python" | "javascript";
+  language: "python" | "javascript" | "c" | "cpp" | "java";
   source: string;
   /** The program's input. The element's own number of disks by default. */
   disks?: number;

@@ -36,7 +36,7 @@ export function filledIn({ text, holes }: Written, { variables, sites, callText 
   function variable(name: string): Piece | undefined {
     const found = variables.findLast((each) => each.name === name);
     const value = found?.steady ? found.whole.text : "";
-    const isPlain = /^(-?\d|['"]|(True|False|None|true|false|null)$)/.test(value);
+    const isPlain = /^(-?\d|['"]|(True|False|None|true|false|null|nullptr|NULL)$)/.test(value);
     return isPlain && value.length <= LONGEST_VARIABLE ? { text: value } : undefined;
   }
 

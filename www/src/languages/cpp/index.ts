@@ -1,5 +1,7 @@
+import { compiled, LIKE_C } from "../compiler/runner";
 import type { Language } from "../language";
 import { BRACED } from "../syntax";
+import { judge } from "./judge";
 
 const TYPES = { int: "int", char: "char", string: "std::string" };
 
@@ -16,5 +18,7 @@ export const cpp = {
     main: "int main() {",
     hasChars: true,
   }),
-  shows: /^\s*(#include\s*[<"]|using namespace |int main\s*\()/m,
+  shows: /#\s*include *<(bits.*|\w+)>|using namespace |\bcout *<<|\bcin *>>|\bvector *<\w/,
+  suggests: LIKE_C,
+  runner: compiled(judge),
 } satisfies Language;

@@ -17,7 +17,7 @@ export interface Shown {
   language: Runnable;
   label: string;
   /** Lines, or 0 for none. */
-  marks: { waiting: number; running: number; failing: number };
+  marks: { waiting: number; running: number; failing: number; noted: number };
 }
 
 export interface Editor {
@@ -40,6 +40,7 @@ const THEME = EditorView.theme({
   ".cm-content": { caretColor: "var(--ink)" },
   ".cm-gutters": { border: "0", background: "var(--surface)", color: "var(--muted)" },
   ".cm-lineNumbers .cm-gutterElement": { minWidth: "2.6em", paddingRight: "0.4em" },
+  ".noted": { background: "var(--doubtful-tint)", boxShadow: "inset 0.22em 0 var(--doubtful)" },
   ".waiting": { background: "var(--wash)" },
   ".running": { background: "var(--tint)", boxShadow: "inset 0.22em 0 var(--accent)" },
   ".failing": { background: "var(--bad-tint)", boxShadow: "inset 0.22em 0 var(--bad)" },

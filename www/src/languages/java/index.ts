@@ -1,5 +1,7 @@
+import { compiled } from "../compiler/runner";
 import type { Language } from "../language";
 import { BRACED } from "../syntax";
+import { judge } from "./judge";
 
 const TYPES = { int: "int", char: "char", string: "String" };
 
@@ -15,6 +17,7 @@ export const java = {
     main: "public static void main(String[] args) {",
     hasChars: true,
   }),
-  shows: /^\s*import java\./m,
-  suggests: /^\s*(public +)?(static +)?void +\w+\s*\(.*[\w\]] +\w/m,
+  shows:
+    /^\s*(import java\.|(public|private) +\w+[ <[])|\bSystem\.(out|in)\b|\b(int|String)(\[\])+ +\w/m,
+  runner: compiled(judge),
 } satisfies Language;

@@ -1,9 +1,9 @@
-import type { Runner } from "../language";
+import type { Examples } from "../language";
 
 const READ = `const fs = require("fs");
 const text = fs.readFileSync(0, "utf8");`;
 
-export const gallery: Runner["gallery"] = {
+export const gallery: Examples["gallery"] = {
   factorial: {
     input: "5",
     source: `function factorial(n) {

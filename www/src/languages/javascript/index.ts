@@ -22,5 +22,11 @@ export const javascript = {
     move: (from, to) => `console.log(${from} + " -> " + ${to});`,
   }),
   suggests: /^\s*(function\b.*\(|(const|let|var) +\S+ *=|console\.log\()/m,
-  runner: { starters, gallery, comment: "//.*|/\\*[^]*?\\*/", slipsBehind },
+  runner: {
+    part: "javascript",
+    first: starters.judge,
+    examples: { starters, gallery },
+    comment: "//.*|/\\*[^]*?\\*/",
+    slipsBehind,
+  },
 } satisfies Language;

@@ -3,7 +3,7 @@ import variant from "@jitl/quickjs-wasmfile-release-sync";
 import { newQuickJSWASMModuleFromVariant, newVariant } from "quickjs-emscripten-core";
 import { chance } from "../../kit/random";
 import { inputOf, isHanoi, LIMITS } from "../run";
-import type { Monitor } from "../sandbox/monitor";
+import { Monitor } from "../sandbox/monitor";
 import { serve } from "../sandbox/serve";
 import { format } from "./inspect";
 import { instrument } from "./instrument";
@@ -57,7 +57,7 @@ function replay(notes: Note[], monitor: Monitor): void {
 }
 
 // The whole instance is dropped after a job, so its handles are not freed one by one.
-serve(async (wasmModule, job, monitor) => {
+serve(Monitor, async (wasmModule, job, monitor) => {
   const { code, entry, outline } = instrument(job);
 
   // The hard maximum is above the limit, so that there is room to fetch the last notes.

@@ -1,6 +1,6 @@
-import type { Runner } from "../language";
+import type { Examples } from "../language";
 
-export const gallery: Runner["gallery"] = {
+export const gallery: Examples["gallery"] = {
   factorial: {
     input: "5",
     source: `def factorial(n):

@@ -15,5 +15,11 @@ export const python = {
     return: "return",
   }),
   shows: /^\s*def \S+ *\(.*:/m,
-  runner: { starters, gallery, comment: "#.*", slipsBehind },
+  runner: {
+    part: "python",
+    first: starters.judge,
+    examples: { starters, gallery },
+    comment: "#.*",
+    slipsBehind,
+  },
 } satisfies Language;

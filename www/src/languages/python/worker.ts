@@ -1,7 +1,7 @@
 import { chance, seededWith } from "../../kit/random";
 import { inputOf, isHanoi, type Job } from "../run";
 import { entryOf } from "../sandbox/entry";
-import type { Monitor } from "../sandbox/monitor";
+import { Monitor } from "../sandbox/monitor";
 import { serve } from "../sandbox/serve";
 import { BadSyntax } from "../sandbox/source";
 import classes from "./classes.py";
@@ -103,7 +103,7 @@ async function instrumented(wasm: WebAssembly.Module, job: Job): Promise<Program
   }
 }
 
-serve(async (wasm, job, monitor) => {
+serve(Monitor, async (wasm, job, monitor) => {
   const program = await instrumented(wasm, job);
   const entry = entryOf(program.topFunctions, job);
   const notes = notesFor(program, entry, monitor);

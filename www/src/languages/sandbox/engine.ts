@@ -55,7 +55,8 @@ function gather(
   return unlessAborted(ended, signal).finally(() => clearTimeout(timer));
 }
 
-export function engine(worker: string, wasm: Uint8Array<ArrayBuffer>): Engine {
+/** `more` goes to the worker with every job. */
+export function engine(worker: string, wasm: Uint8Array<ArrayBuffer>, more?: object): Engine {
   let sandbox: Sandbox | undefined;
   let queue: Promise<unknown> = Promise.resolve();
   let line: number | undefined;
@@ -68,7 +69,7 @@ export function engine(worker: string, wasm: Uint8Array<ArrayBuffer>): Engine {
     const { port, ready, died, close } = sandbox;
     try {
       await unlessAborted(Promise.race([ready, died]), signal);
-      const gathered = gather(port, job, signal, (reached) => {
+      const gathered = gather(port, { ...job, ...more }, signal, (reached) => {
         line = reached;
       });
       const run = await Promise.race([gathered, died]);

@@ -14,7 +14,8 @@ export interface TopFunction {
 export interface Entry {
   name: string;
   line: number;
-  /** The same text in both languages. */
+  values: (string | number)[];
+  /** As Python and JavaScript write it. */
   call: string;
   takesDisks: boolean;
   guessedPegs: boolean;
@@ -53,10 +54,15 @@ function pegsFor(names: string[], to: 1 | 2): (string | number)[] | undefined {
   return names.map((_, place) => "ABC".charAt(place === start ? 0 : place === goal ? to : 3 - to));
 }
 
+function callOf({ name, line }: TopFunction, values: Entry["values"]) {
+  const call = `${name}(${values.map((value) => JSON.stringify(value)).join(", ")})`;
+  return { name, line, values, call };
+}
+
 export function entryOf(functions: TopFunction[], { disks, to }: Job): Entry | undefined {
   const chosen = choose(functions);
   if (!chosen || disks === undefined) return undefined;
-  const { name, line, required } = chosen;
+  const { required } = chosen;
   const named = required.findIndex((parameter) => COUNT.test(parameter));
   const place = Math.max(named, 0);
   const pegs = required.filter((_, index) => index !== place);
@@ -64,6 +70,14 @@ export function entryOf(functions: TopFunction[], { disks, to }: Job): Entry | u
   if (!values) return undefined;
   const takesDisks = required.length > 0;
   if (takesDisks) values.splice(place, 0, disks);
-  const call = `${name}(${values.map((value) => JSON.stringify(value)).join(", ")})`;
-  return { name, line, call, takesDisks, guessedPegs: pegs.length === 3 && !endsAmong(pegs) };
+  const guessedPegs = pegs.length === 3 && !endsAmong(pegs);
+  return { ...callOf(chosen, values), takesDisks, guessedPegs };
+}
+
+/** For a program that is no Hanoi solution, and whose language has no top level to call it from. */
+export function entryWith(functions: TopFunction[], input: string): Entry | undefined {
+  const chosen = choose(functions);
+  const words = input.match(/\S+/g) ?? [];
+  if (chosen?.required.length !== words.length) return undefined;
+  return { ...callOf(chosen, words), takesDisks: false, guessedPegs: false };
 }

@@ -1,15 +1,15 @@
-// Holds a running program to the limits, and passes on what it reports.
+// Holds an interpreted program to the limits, and writes what it reports on a tape.
 
 import { EVENT, TapeWriter } from "../../trace/tape";
-import { type Ending, isHanoi, type Job, LIMITS, type Limit, limitsOf, secondsFor } from "../run";
+import { type Ending, isHanoi, LIMITS } from "../run";
 import type { Entry } from "./entry";
 import { Outline } from "./outline";
-import type { Progress } from "./protocol";
+import { type Findings, Reporter, SEND_MS } from "./reporter";
+import { BadSyntax, EngineFault } from "./source";
 
 /** The first reports go out one by one, so that they survive a worker that has to be ended. */
 const EAGER_REPORTS = 100;
 const REPORTS_PER_CLOCK_READING = 64;
-const SEND_MS = 25;
 /** A program that asks again until it gets an answer would otherwise seem to loop for ever. */
 const MOST_EMPTY_READS = 100;
 const ONLY_DISKS = ": the input is only the number of disks";
@@ -17,53 +17,27 @@ const ONLY_DISKS = ": the input is only the number of disks";
 const TOO_DEEP = /stack overflow|call stack|too much recursion|recursion depth|pystack exhausted/i;
 const TOO_BIG = /^MemoryError|out of memory|string too long/i;
 
-export class Monitor {
-  ended = false;
-  /** The last that the program reported. */
-  line: number | undefined;
-  calls = 0;
-
+export class Monitor extends Reporter {
   private outline = new Outline();
-  private written: Progress["written"] = {};
+  private written: Findings["written"] = {};
   private readonly tape = new TapeWriter();
-  private readonly deadline: number;
-  private readonly mostPrinted: number;
-  private startedAt = performance.now();
   /** The open calls, each with its function. */
   private readonly stack: { id: number; call: number }[] = [];
   private readonly entered = new Set<number>();
-  private entry: Entry | undefined;
-  private readAt: number | undefined;
   private emptyReads = 0;
-  private printed = 0;
-  private printedAside = 0;
   /** How many of the job's `aside` statements are running. */
   private openAsides = 0;
-  private reports: number;
-  private traceCut = false;
-  private unreturned = false;
+  private reports = this.job.isTimed ? EAGER_REPORTS : 0;
   private error: string | undefined;
   /** Ends by exception. They wait, so that one that is never caught leaves its stack on show. */
   private unwound: string[] = [];
-  private sentAt = 0;
-  private output = "";
-  private asides: number[] = [];
-
-  constructor(
-    private readonly job: Job,
-    private readonly post: (progress: Progress) => void,
-  ) {
-    this.deadline = performance.now() + secondsFor(job) * 1000;
-    this.mostPrinted = limitsOf(job).output;
-    this.reports = job.isTimed ? EAGER_REPORTS : 0;
-  }
 
   /** The program is about to start. */
   begin(outline: Outline): void {
     this.outline = outline;
     this.written = outline.written;
     if (this.job.traced) outline.declareOn(this.tape);
-    this.startedAt = this.sentAt = performance.now();
+    this.startClock();
   }
 
   /** An untraced program reports no returns, so only its interpreter limits its depth. */
@@ -143,12 +117,10 @@ export class Monitor {
   print(text: string): void {
     if (!text) return;
     const start = this.printed;
-    const fits = text.slice(0, this.mostPrinted - start);
-    this.output += fits;
-    this.printed += fits.length;
-    if (this.openAsides > 0) this.setAside(start);
+    const fits = this.write(text);
+    if (this.openAsides > 0) this.setAside(start, this.printed);
     this.record(EVENT.print, this.printed);
-    if (fits.length < text.length) this.exceed("output");
+    if (!fits) this.exceed("output");
     this.tick();
   }
 
@@ -161,48 +133,37 @@ export class Monitor {
     return true;
   }
 
-  /** Whether to print what the entry returned. A judge that calls `solution` reads nothing else. */
-  wantsResult(hasItems: boolean): boolean {
-    if (this.printed === this.printedAside) return true;
-    if (this.entry?.name !== "solution") return false;
-    this.unreturned = !hasItems;
-    if (!hasItems) return false;
-    this.setAside(0);
-    return true;
-  }
-
-  get late(): boolean {
-    return performance.now() > this.deadline;
-  }
-
-  exceed(kind: Limit, line = this.line): void {
-    this.traceCut ||= this.job.traced && kind === "time";
-    this.end({ kind, line });
-  }
-
   /** An uncaught error. The interpreter's own limits count as ours. */
-  crash(message: string, line?: number): void {
-    const why = isHanoi(this.job) && message.startsWith("EOFError") ? ONLY_DISKS : "";
-    if (TOO_DEEP.test(message)) this.exceed("depth", line);
-    else if (TOO_BIG.test(message)) this.exceed("memory", line);
-    else this.end({ kind: "runtime", message: message.slice(0, 500) + why, line });
+  crash(error: string, line?: number): void {
+    const lacksInput = error.startsWith("EOFError");
+    const message = error.slice(0, 500) + (lacksInput && isHanoi(this.job) ? ONLY_DISKS : "");
+    if (TOO_DEEP.test(error)) this.exceed("depth", line);
+    else if (TOO_BIG.test(error)) this.exceed("memory", line);
+    else this.end({ kind: "runtime", message, line, ...(lacksInput && { why: "endOfInput" }) });
   }
 
-  /** Only the first ending counts. */
-  end(ending: Ending): void {
+  /** An interpreter throws for a program's sake too, as when that fills the browser's stack. */
+  override fail(error: unknown): void {
+    if (error instanceof EngineFault) super.fail(error);
+    else if (error instanceof BadSyntax)
+      this.end({ kind: "syntax", message: error.message, line: error.line });
+    else this.crash(String(error));
+  }
+
+  override end(ending: Ending): void {
     if (ending.kind === "finished") {
       this.unwind();
       while (this.stack.pop()) this.tape.add(EVENT.return);
     }
-    this.send(ending);
-    this.ended = true;
+    super.end(ending);
   }
 
-  private setAside(start: number): void {
-    this.printedAside += this.printed - start;
-    if (this.asides.at(-1) === start) this.asides.pop();
-    else this.asides.push(start);
-    this.asides.push(this.printed);
+  protected findings(ending?: Ending): Findings {
+    const { written } = this;
+    const overflowed =
+      this.job.traced && ending?.kind === "depth" && this.stack.length < LIMITS.depth;
+    this.written = {};
+    return { tape: this.tape.take(), written, overflowed };
   }
 
   private unwind(): void {
@@ -225,21 +186,5 @@ export class Monitor {
     if (this.reports % REPORTS_PER_CLOCK_READING !== 0) return;
     if (this.late) this.exceed("time");
     else if (performance.now() > this.sentAt + SEND_MS) this.send();
-  }
-
-  private send(ending?: Ending): void {
-    if (this.ended) return;
-    const { output, written, asides, traceCut, calls, readAt, entry, line, unreturned } = this;
-    const usedDisks = readAt !== undefined || Boolean(entry?.takesDisks);
-    const input = { usedDisks, readAt, called: entry?.call, guessedPegs: entry?.guessedPegs };
-    const seconds = (performance.now() - this.startedAt) / 1000;
-    const overflowed =
-      this.job.traced && ending?.kind === "depth" && this.stack.length < LIMITS.depth;
-    const trace = { tape: this.tape.take(), written, traceCut, overflowed };
-    this.post({ output, asides, calls, line, ending, unreturned, seconds, ...trace, ...input });
-    this.output = "";
-    this.written = {};
-    this.asides = [];
-    this.sentAt = performance.now();
   }
 }

@@ -3,13 +3,14 @@
 import { chance } from "../../kit/random";
 import { inflate } from "../../wasm/inflate";
 import type { Job } from "../run";
-import { Monitor } from "./monitor";
 import type { Refusal, Request } from "./protocol";
-import { BadSyntax, EngineFault, tidy } from "./source";
+import type { Post, Reporter } from "./reporter";
+import { tidy } from "./source";
 
-type Interpret = (wasm: WebAssembly.Module, job: Job, monitor: Monitor) => Promise<void>;
-
-export function serve(interpret: Interpret): void {
+export function serve<Monitor extends Reporter, Given extends Job = Job>(
+  Monitor: new (job: Given, post: Post) => Monitor,
+  interpret: (wasm: WebAssembly.Module, job: Given, monitor: Monitor) => Promise<void>,
+): void {
   self.onmessage = ({ ports: [port] }) => {
     if (!port) return;
     let wasm: WebAssembly.Module;
@@ -27,18 +28,14 @@ export function serve(interpret: Interpret): void {
       }
     }
 
-    port.onmessage = async ({ data }: MessageEvent<Request>) => {
+    port.onmessage = async ({ data }: MessageEvent<Request<Given>>) => {
       if (data instanceof Uint8Array) return port.postMessage(await compile(data));
       const monitor = new Monitor(data, (progress) => port.postMessage(progress));
       try {
         await interpret(wasm, { ...data, source: tidy(data.source) }, monitor);
         monitor.end({ kind: "finished" });
       } catch (error) {
-        // The page hears of it as of any worker that fails.
-        if (error instanceof EngineFault) reportError(error);
-        else if (error instanceof BadSyntax) {
-          monitor.end({ kind: "syntax", message: error.message, line: error.line });
-        } else monitor.crash(String(error));
+        monitor.fail(error);
       }
     };
   };

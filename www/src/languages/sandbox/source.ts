@@ -1,4 +1,4 @@
-// What both languages need to know about a program's text.
+// What every engine needs to know about a program's text.
 
 export class BadSyntax extends Error {
   constructor(

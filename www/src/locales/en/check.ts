@@ -169,7 +169,7 @@ export const check = {
   shortened: "The console cut this list short. Print it with JSON.stringify.",
   isSource: "This is source code",
   source:
-    "It is the program, not what the program prints. Python and JavaScript can be run here. Run any other language yourself, and paste its output.",
+    "It is the program, not what the program prints. Python, C, C++, Java and JavaScript can be run here. Run any other language yourself, and paste its output.",
   runIt: "Run it here",
   crashed: "The program crashed",
   overflowed: "The stack overflowed",

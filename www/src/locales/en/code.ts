@@ -5,9 +5,10 @@ export const code = {
   invitation:
     "Paste it unchanged, as you wrote it for a judge or a textbook. The number of disks is its input, and what it prints moves the disks.",
   linked: "This program came from elsewhere. It does not run until you press Run.",
-  others: "C, C++ and Java cannot run here. Run them yourself, and paste their output.",
+  others:
+    "Python, C, C++, Java and JavaScript run here. Run any other yourself, and paste its output.",
   toCheck: "Go to Check",
-  compiled: "This is neither Python nor JavaScript",
+  otherLanguage: "This language cannot run here",
   editor: "Your program",
   starters: "Starters…",
   starterNames: {
@@ -31,6 +32,7 @@ export const code = {
   output: "Output",
   endings: {
     syntax: "Syntax error",
+    compile: "Compile error",
     runtime: "Error",
     depth: "The recursion does not stop",
     time: "Out of time",
@@ -62,6 +64,7 @@ export const code = {
     text: () => "The input is text. Make it a number with int() before you calculate with it.",
     unsupported: () =>
       "The Python on this page cannot run this line. Run the program yourself, and paste its output in Check.",
+    refused: () => "Run it yourself and paste its output into Check.",
     spread: () =>
       "The JavaScript on this page spreads at most 65,534 items into a call, and Node about twice that. Use concat or a loop.",
     missing: (name: string) =>
@@ -92,6 +95,8 @@ export const code = {
   madeBy: (call: string, line: number) => `${call} makes it, at line ${line}.`,
   repair: (line: number, call: string) => `Line ${line} should call ${call}.`,
   called: (call: string) => `It was called as ${call}.`,
+  overflows: (lines: number[]) =>
+    `On ${lines.length > 1 ? "lines" : "line"} ${lines.join(", ")} a number grew too large for its type. It wrapped round and the run went on, as with gcc.`,
   untraced: "A run this long is shown without its calls.",
   ownSize: "It takes no size as input, so it ran at its own.",
   wasSize: (disks: number) => `It takes no size as input. Was ${disks} the one you meant?`,

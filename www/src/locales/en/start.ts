@@ -17,6 +17,6 @@ export const start = {
   ways: {
     learn: { title: "Learn why", about: "A short lesson, from the rules to 2ⁿ − 1" },
     watch: { title: "Step through the code", about: "Every call and return, forwards and back" },
-    code: { title: "Run your own", about: "Your Python or JavaScript, on the pegs" },
+    code: { title: "Run your own", about: "Your Python, C, C++, Java or JS, on the pegs" },
   },
 };

@@ -172,7 +172,7 @@ export const check: typeof english = {
   shortened: "콘솔이 목록의 뒷부분을 생략했습니다. JSON.stringify로 출력하세요.",
   isSource: "소스 코드입니다",
   source:
-    "프로그램의 출력이 아니라 프로그램 자체입니다. Python과 JavaScript는 여기서 실행할 수 있습니다. 다른 언어는 직접 실행한 뒤 그 출력을 붙여 넣으세요.",
+    "프로그램의 출력이 아니라 프로그램 자체입니다. Python, C, C++, Java, JavaScript는 여기서 실행할 수 있습니다. 다른 언어는 직접 실행한 뒤 그 출력을 붙여 넣으세요.",
   runIt: "여기서 실행",
   crashed: "프로그램이 비정상 종료했습니다",
   overflowed: "스택이 넘쳤습니다",

@@ -7,9 +7,10 @@ export const code: typeof english = {
   invitation:
     "채점 사이트나 교재에 맞춰 쓴 코드를 그대로 붙여 넣으세요. 원판 수가 입력으로 들어가고, 출력한 대로 원판이 움직입니다.",
   linked: "다른 곳에서 가져온 코드입니다. ‘실행’을 눌러야 실행됩니다.",
-  others: "C, C++, Java는 여기서 실행할 수 없습니다. 직접 실행한 뒤 출력을 붙여 넣으세요.",
+  others:
+    "Python, C, C++, Java, JavaScript를 실행할 수 있습니다. 다른 언어는 직접 실행한 뒤 출력을 붙여 넣으세요.",
   toCheck: "검사 화면으로",
-  compiled: "Python이나 JavaScript 코드가 아닙니다",
+  otherLanguage: "여기서 실행할 수 없는 언어입니다",
   editor: "내 코드",
   starters: "예제…",
   starterNames: {
@@ -33,6 +34,7 @@ export const code: typeof english = {
   output: "출력",
   endings: {
     syntax: "문법 오류",
+    compile: "컴파일 오류",
     runtime: "오류",
     depth: "재귀가 끝나지 않음",
     time: "시간 초과",
@@ -63,6 +65,7 @@ export const code: typeof english = {
     text: () => "입력은 문자열입니다. 계산에 쓰기 전에 int()로 숫자로 바꾸세요.",
     unsupported: () =>
       "이 페이지의 Python은 이 줄을 실행하지 못합니다. 직접 실행한 뒤 출력을 검사 화면에 붙여 넣으세요.",
+    refused: () => "직접 실행한 뒤 출력을 검사 화면에 붙여 넣으세요.",
     spread: () =>
       "이 페이지의 JavaScript는 호출에 인자를 65,534개까지만 펼칠 수 있고, Node도 그 두 배쯤이 한계입니다. concat이나 반복문을 쓰세요.",
     missing: (name) =>
@@ -94,6 +97,8 @@ export const code: typeof english = {
   madeBy: (call, line) => `${이(call)} 코드 ${line}번 줄에서 한 이동입니다.`,
   repair: (line, call) => `${line}번 줄의 호출을 ${로(call)} 고쳐 보세요.`,
   called: (call) => `${로(call)} 호출했습니다.`,
+  overflows: (lines) =>
+    `${lines.join(", ")}번 줄에서 값이 자료형의 범위를 넘었습니다(오버플로). gcc처럼 넘친 값 그대로 계속 실행했습니다.`,
   untraced: "실행이 길어서 호출 과정은 보여 주지 않습니다.",
   ownSize: "원판 수를 입력받지 않아서 코드에 적힌 크기로 실행했습니다.",
   wasSize: (disks) => `원판 수를 입력받지 않는 코드입니다. 의도한 원판 수가 ${disks}개인가요?`,

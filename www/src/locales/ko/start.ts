@@ -19,6 +19,6 @@ export const start: typeof english = {
   ways: {
     learn: { title: "원리 배우기", about: "규칙에서 2ⁿ − 1까지 짧은 수업" },
     watch: { title: "코드 따라가기", about: "호출과 반환을 한 줄씩, 앞으로도 뒤로도" },
-    code: { title: "내 코드 실행하기", about: "내 Python·JavaScript 코드로 원판 옮기기" },
+    code: { title: "내 코드 실행하기", about: "내 Python·C·C++·Java·JS 코드로 원판 옮기기" },
   },
 };

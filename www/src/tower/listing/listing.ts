@@ -47,7 +47,7 @@ export function listing(program: Program, { code, order, names, strings }: Style
         return block({ text: language.differ }, line.unlessSame.flatMap(write));
       const text =
         "move" in line
-          ? language.move(printed(peg(line.move[0])), printed(peg(line.move[1])))
+          ? language.move(printed(peg(line.move[0])), printed(peg(line.move[1])), nameType)
           : `${line.call}(${[line.n, ...inOrder(order, line.pegs).map(peg)].join(", ")})${end}`;
       return [{ text, mark: [owner, sites.indexOf(line)] }];
     };
@@ -64,7 +64,10 @@ export function listing(program: Program, { code, order, names, strings }: Style
   function definition([name, defined]: [string, Definition]): CodeLine[] {
     const { base, body } = defined;
     const at = (text: string, place: Place): CodeLine => ({ text, mark: [name, place] });
-    const stop = [at(language.move("src", "dst"), "baseMove"), at(language.return, "baseReturn")];
+    const stop = [
+      at(language.move("src", "dst", nameType), "baseMove"),
+      at(language.return, "baseReturn"),
+    ];
     const test = base
       ? block(at(language.test(base.size), "test"), stop.slice(base.moves ? 0 : 1))
       : [];

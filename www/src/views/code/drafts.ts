@@ -2,6 +2,7 @@
 
 import { type Kept, type Loose, listIn, parsed, type Store } from "../../kit/storage";
 import { LANGUAGES, type Runnable } from "../../languages";
+import { isExample } from "../../languages/examples";
 
 export const MOST_PROGRAMS = 20;
 /** Losing fewer characters than this is a correction, however short the program. */
@@ -49,19 +50,13 @@ export function wipes(before: string, after: string): boolean {
 }
 
 export class Drafts {
-  readonly #starters: string[];
-  readonly #first: string;
+  readonly #language: Runnable;
   readonly #shelf: Kept<Shelf>;
   readonly #chosen: Kept<Loose>;
   #shown: Program | undefined;
 
   constructor(store: Store, language: Runnable) {
-    const { starters, gallery } = LANGUAGES[language].runner;
-    this.#starters = [
-      ...Object.values(starters),
-      ...Object.values(gallery).map(({ source }) => source),
-    ];
-    this.#first = starters.judge;
+    this.#language = language;
     const read = (fields: Loose): Shelf => readShelf(fields, store.released(`code:${language}`));
     this.#shelf = store.ofBrowser(`programs:${language}`, { version: 1, read });
     this.#chosen = store.ofTab(`program:${language}`, { version: 1, read: (fields) => fields });
@@ -73,7 +68,7 @@ export class Drafts {
   }
 
   get text(): string {
-    return this.#shown?.text ?? this.#first;
+    return this.#shown?.text ?? LANGUAGES[this.#language].runner.first;
   }
 
   /** Whether the browser took the latest change. */
@@ -83,7 +78,7 @@ export class Drafts {
 
   /** Whether the student has written this, rather than chosen a starter. */
   isOwn(text: string): boolean {
-    return text.trim() !== "" && !this.#starters.includes(text);
+    return text.trim() !== "" && !isExample(this.#language, text);
   }
 
   /** What the student has written, besides this text. */

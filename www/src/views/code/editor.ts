@@ -2,10 +2,10 @@
 
 import { live } from "lit/directives/live.js";
 import { ListChecks, Play, Square } from "lucide";
-import { button, notice, segments, select } from "../../kit/controls";
+import { button, notice, select } from "../../kit/controls";
 import { range } from "../../kit/numbers";
 import { type Html, html, nothing } from "../../kit/ui";
-import { LANGUAGES, RUNNABLE, syntaxOf } from "../../languages";
+import { RUNNABLE, syntaxOf } from "../../languages";
 import type { EditorContent } from "../../languages/editor/element";
 import { GALLERY_NAMES, STARTER_NAMES } from "../../languages/language";
 import { diskStepper, gameChoice, pegSegments } from "../../tower/choices";
@@ -22,18 +22,17 @@ const MOST_INPUT_ROWS = 4;
 
 function examples(context: Context<Code>): Html {
   const { state: code, strings } = context;
-  const { starters, gallery } = LANGUAGES[code.language].runner;
   const options = [
     { name: strings.code.starters, open: () => {} },
     ...STARTER_NAMES.map((name) => ({
       group: strings.title,
       name: strings.code.starterNames[name],
-      open: () => code.replace(starters[name]),
+      open: () => code.openExample(({ starters }) => ({ source: starters[name] })),
     })),
     ...GALLERY_NAMES.map((name) => ({
       group: strings.program.otherRecursions,
       name: strings.program.gallery[name].name,
-      open: () => code.replace(gallery[name].source, gallery[name].input),
+      open: () => code.openExample(({ gallery }) => gallery[name]),
     })),
   ];
   return select(context, {
@@ -50,14 +49,14 @@ function examples(context: Context<Code>): Html {
 function heading(context: Context<Code>): Html {
   const { state: code, strings } = context;
   return html`<div class="row">
-    ${segments(context, {
+    <div>${select(context, {
       label: strings.options.code,
       hideLabel: true,
       options: RUNNABLE,
       value: code.language,
       name: (language) => syntaxOf(language, strings).name,
       choose: (language) => code.choose(language),
-    })}
+    })}</div>
     ${examples(context)}${historyButtons(context)}
   </div>`;
 }
@@ -102,8 +101,14 @@ export function editorCard(context: Context<Code>): Html {
   const source = program?.inspection.source ?? (result && sourceOf(context, result.player.trace));
   const lines =
     board && source ? activeLines(board, source) : { waiting: 0, running: code.stopped?.line ?? 0 };
+  const [noted = 0] = (result ?? program)?.run.overflows ?? [];
   // The waiting line would be the answer to where a return goes on.
-  const marks = { ...lines, ...(board?.pace.until && { waiting: 0 }), failing: failingLine(code) };
+  const marks = {
+    ...lines,
+    ...(board?.pace.until && { waiting: 0 }),
+    failing: failingLine(code),
+    noted,
+  };
   const edited = act((text: string) => code.edit(text));
   const shown: EditorContent = { ui: context, text, language, label: words.editor, marks, edited };
   const start = busy ? { label: words.stop, icon: Square } : { label: words.run, icon: Play };

@@ -3,6 +3,7 @@ import { linkButton } from "../../kit/controls";
 import { anyText } from "../../kit/readers";
 import { setting } from "../../kit/settings";
 import { type Html, html, nothing, still } from "../../kit/ui";
+import { hasStarted } from "../../languages/run";
 import type { Context } from "../../tower/model";
 import { idleStage, runBar, runPanels, workbench } from "../../tower/panels";
 import { follows } from "../../trace/transport";
@@ -62,7 +63,7 @@ function draw(context: Context<Code>): Html {
     );
   if (result && prediction)
     return beside(() => nothing, towerQuestion(context, result.player, prediction));
-  if (program && program.run.ending.kind !== "syntax")
+  if (program && hasStarted(program.run))
     return beside(
       verdict,
       programPanels(context, program.inspection),

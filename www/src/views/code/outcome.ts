@@ -33,14 +33,19 @@ export function failingLine({ result, program }: Code): number {
   return ("line" in ending ? ending.line : repairsOf(result)[0]?.line) ?? 0;
 }
 
+const checkButton = (context: Context): Html =>
+  button(context, {
+    label: context.strings.code.toCheck,
+    press: () => context.model.set({ view: "check" }),
+  });
+
 function refusal(context: Context<Code>, why: NonNullable<Code["refusal"]>): Html {
-  const { model, strings } = context;
+  const { strings } = context;
   const words = strings.code;
   if (why === "tooLong") return notice(words.tooLong(strings.grouped(LIMITS.source)), "bad");
-  if (why === "compiled") {
-    const press = (): void => model.set({ view: "check" });
-    const actions = button(context, { label: words.toCheck, press });
-    return verdict({ tone: "bad", title: words.compiled, says: [words.others], actions });
+  if (why === "otherLanguage") {
+    const actions = checkButton(context);
+    return verdict({ tone: "bad", title: words.otherLanguage, says: [words.others], actions });
   }
   if (why.name === ENGINE_BLOCKED) return notice(`${words.blocked} (${why.message})`, "bad");
   if (why.name === ENGINE_DIED) return notice(strings.failure.deadWorker, "bad");
@@ -108,6 +113,7 @@ function ran(context: Context<Code>, result: Result): Html {
     says: [told.filter(Boolean).join(" ")],
     actions: [
       goOnButton(context, result),
+      result.slip?.kind === "refused" && !context.figure ? checkButton(context) : nothing,
       result.verdict === "wrong-peg" && findings.endedOn && findings.from === 0
         ? goalButton(context, findings.endedOn)
         : seekButtons(context, findings, player),

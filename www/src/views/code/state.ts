@@ -7,6 +7,8 @@ import { chance } from "../../kit/random";
 import { smallWhole } from "../../kit/readers";
 import type { Loose } from "../../kit/storage";
 import { isRunnable, LANGUAGES, languageOf, RUNNABLE, type Runnable } from "../../languages";
+import { examplesOf, galleryNameOf, loadExamples } from "../../languages/examples";
+import type { Examples } from "../../languages/language";
 import { type Engine, LIMITS, type Run } from "../../languages/run";
 import type { Report } from "../../tower/checking/report";
 import type { Model } from "../../tower/model";
@@ -50,7 +52,7 @@ export class Code extends ProgramText implements ViewState<CodeSettings> {
   /** The student stopped the run or the test, at this line if it had reached one. */
   stopped: { line: number | undefined } | undefined;
   /** Why nothing could be run. */
-  refusal: "compiled" | "tooLong" | Error | undefined;
+  refusal: "otherLanguage" | "tooLong" | Error | undefined;
   readonly maker = new Maker();
   /** What the program is run as, once the student or a run has told. */
   #kind: { is: Kind; by: "student" | "run" | "script" } | undefined;
@@ -140,7 +142,7 @@ export class Code extends ProgramText implements ViewState<CodeSettings> {
       this.refusal = "tooLong";
       return;
     }
-    const found = languageOf(source);
+    const found = languageOf(source, this.language);
     this.adopt(found && isRunnable(found) ? found : this.language, source);
   };
 
@@ -171,14 +173,24 @@ export class Code extends ProgramText implements ViewState<CodeSettings> {
 
   choose(language: Runnable): void {
     if (language === this.language && this.given === undefined) return;
-    const shown = LANGUAGES[this.language].runner.gallery;
-    const example = Object.entries(shown).find(([, { source }]) => source === this.source)?.[0];
+    const example = galleryNameOf(this.language, this.source);
     this.#kind = undefined;
     this.switchTo(language);
     this.#forget();
     // Whoever is looking at an example wants the same one, unless they have code of their own there.
     if (example && this.given === undefined && !this.drafts.isOwn(this.source))
-      this.replace(LANGUAGES[language].runner.gallery[example as keyof typeof shown].source);
+      this.openExample(({ gallery }) => ({ source: gallery[example].source }));
+  }
+
+  /** If it has to be fetched, it gives way to whatever the student does meanwhile. */
+  async openExample(pick: (all: Examples) => { source: string; input?: string }): Promise<void> {
+    const { language, source } = this;
+    if (!examplesOf(language)) await loadExamples(language).catch((error) => this.#refuse(error));
+    const examples = examplesOf(language);
+    const picked = examples && pick(examples);
+    if (picked && language === this.language && source === this.source)
+      this.replace(picked.source, picked.input);
+    this.model.changed();
   }
 
   /** Runs it again, if it had been run as the other kind. */
@@ -207,7 +219,7 @@ export class Code extends ProgramText implements ViewState<CodeSettings> {
     if (!Number.isInteger(disks) || disks < 0 || disks > most)
       throw new RangeError(`disks must be a whole number from 0 to ${most}, not ${disks}`);
     this.model.set({ view: "code", code: language, disks, source: "", work: "" });
-    this.given = source;
+    this.giveExactly(source);
     this.#kind = { is: "hanoi", by: "script" };
     return this.#working((bench) => this.#showSolution(bench));
   }
@@ -216,7 +228,7 @@ export class Code extends ProgramText implements ViewState<CodeSettings> {
   async traceGiven(language: Runnable, source: string, input = ""): Promise<Traced> {
     checkGiven(language, { source, input });
     this.model.set({ view: "code", code: language, input, source: "", work: "" });
-    this.given = source;
+    this.giveExactly(source);
     this.#kind = { is: "program", by: "script" };
     return tracedOf(await this.#working((bench) => this.#showProgram(bench)), this.model.strings);
   }
@@ -334,11 +346,11 @@ export class Code extends ProgramText implements ViewState<CodeSettings> {
   /** A program pasted under the wrong language is moved to the right one. */
   #mayRun(): boolean {
     const { source, input } = this;
-    const found = languageOf(source);
+    const found = languageOf(source, this.language);
     if (found && isRunnable(found) && found !== this.language && !this.isFigure)
       this.adopt(found, source);
     this.#forget();
-    if (found && !isRunnable(found)) this.refusal = "compiled";
+    if (found && !isRunnable(found)) this.refusal = "otherLanguage";
     else if (Math.max(source.length, input.length) > LIMITS.source) this.refusal = "tooLong";
     return !this.refusal;
   }
@@ -354,7 +366,9 @@ export class Code extends ProgramText implements ViewState<CodeSettings> {
     this.model.changed();
     let engine: Engine | undefined;
     try {
-      engine = (await loadPart<{ start(): Engine }>(this.language)).start();
+      const { language } = this;
+      const { part } = LANGUAGES[language].runner;
+      engine = (await loadPart<{ start(language: Runnable): Engine }>(part)).start(language);
       job.signal.throwIfAborted();
       this.#engine = engine;
       return await work({
@@ -406,7 +420,7 @@ export class Code extends ProgramText implements ViewState<CodeSettings> {
 
 function checkGiven(language: Runnable, texts: Record<string, unknown>): void {
   if (!RUNNABLE.includes(language))
-    throw new RangeError(`language must be ${RUNNABLE.join(" or ")}, not ${language}`);
+    throw new RangeError(`language must be one of ${RUNNABLE.join(", ")}, not ${language}`);
   for (const [name, text] of Object.entries(texts))
     if (typeof text !== "string") throw new TypeError(`${name} must be a string`);
 }

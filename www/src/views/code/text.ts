@@ -1,7 +1,16 @@
 // The program that the Code view shows: the student's own, or one that came from elsewhere.
 
 import type { Texts } from "../../kit/settings";
-import { isRunnable, LANGUAGES, languageOf, type Runnable } from "../../languages";
+import {
+  isRunnable,
+  LANGUAGES,
+  type LanguageName,
+  languageOf,
+  mayBeIn,
+  RUNNABLE,
+  type Runnable,
+} from "../../languages";
+import { examplesOf, loadExamples } from "../../languages/examples";
 import type { Model } from "../../tower/model";
 import { unindented } from "../../trace/source";
 import type { Shared, ViewState } from "../view";
@@ -21,8 +30,10 @@ export class ProgramText {
   /** The input that came with it, if not as a setting. */
   protected givenInput: string | undefined;
   readonly #drafts: Partial<Record<Runnable, Drafts>> = {};
-  /** A given program waits while the other language is shown. */
+  /** A given program waits while another language is shown. */
   #aside: { language: Runnable; source: string } | undefined;
+  /** What a link's program cannot be in. Its `code` may be meant only for the listing of other views. */
+  #ruledOut: LanguageName[] = [];
 
   constructor(protected readonly model: Model<CodeSettings>) {}
 
@@ -36,13 +47,16 @@ export class ProgramText {
     const found =
       this.isFigure && !this.model.isChosen("code") ? languageOf(this.given ?? "") : undefined;
     const language = found ?? code;
-    return isRunnable(language) ? language : "python";
+    return isRunnable(language) && !this.#ruledOut.includes(language) ? language : "python";
   }
 
   get drafts(): Drafts {
-    const drafts = this.#drafts[this.language] ?? new Drafts(this.model.store, this.language);
-    this.#drafts[this.language] = drafts;
-    return drafts;
+    const { language, model } = this;
+    // If they cannot be had, that is said when one is chosen.
+    if (!this.#drafts[language] && !examplesOf(language))
+      loadExamples(language).then(model.changed, () => {});
+    this.#drafts[language] ??= new Drafts(model.store, language);
+    return this.#drafts[language];
   }
 
   get source(): string {
@@ -80,26 +94,36 @@ export class ProgramText {
   }
 
   protected give(source: string): void {
+    this.#ruledOut = source ? RUNNABLE.filter((name) => !mayBeIn(name, source)) : [];
     if (this.model.settings.figure) this.given = unindented(source) || undefined;
     else this.given = source && !this.drafts.turnTo(source) ? source : undefined;
+  }
+
+  /** A script says which language it means. */
+  protected giveExactly(source: string): void {
+    this.#ruledOut = [];
+    this.given = source;
   }
 
   protected switchTo(language: Runnable): void {
     const [waiting, source] = [this.#aside, this.given];
     this.#aside =
       source && language !== this.language ? { language: this.language, source } : undefined;
+    this.#ruledOut = [];
     this.model.set({ code: language });
     this.showOwn();
     if (waiting?.language === language) this.model.set({ source: waiting.source });
   }
 
   protected showOwn(input = this.input): void {
-    this.model.set({ source: "", work: "", input });
+    const stays = this.#ruledOut.includes(this.model.settings.code) && { code: this.language };
+    this.#ruledOut = [];
+    this.model.set({ source: "", work: "", input, ...stays });
     this.given = this.givenInput = undefined;
   }
 
   get #isUntouched(): boolean {
-    const isFirst = this.source === LANGUAGES[this.language].runner.starters.judge;
+    const isFirst = this.source === LANGUAGES[this.language].runner.first;
     return this.source === "" || (isFirst && this.given === undefined);
   }
 }

@@ -25,7 +25,7 @@ const MOST_SIZES = 6;
 /** A list's numbers start here, so that one that is looked for is not found by luck. */
 const FIRST_ITEM = 10_001;
 
-const LIST = /(?<=\[)\s*-?\d+(\s*,\s*-?\d+){2,}\s*(?=\])/g;
+const LIST = /(?<=[[{])\s*-?\d+(\s*,\s*-?\d+){2,}\s*(?=[\]}])/g;
 const WORD = /[\p{L}\d]{2,}/gu;
 const LETTERS = "abcdefghijklmnopqrstuvwxyz";
 const LISTED_LINE = /^-?\d+([ ,\t]+-?\d+){2,}/gm;
@@ -90,14 +90,14 @@ export function sizesOf({ task, run, inspection: { plain } }: ProgramRun, code: 
   const reached = code
     .split("\n")
     .map((text, at) =>
-      before.has(at + 1) || /^[\s\d,\]-]*;?$/.test(text) ? text : " ".repeat(text.length),
+      before.has(at + 1) || /^[\s\d,\]}-]*;?$/.test(text) ? text : " ".repeat(text.length),
     );
   const input = run.readAt === undefined ? "" : task.input;
   const given = outer?.facts.arguments.map(([, value]) => value.replace(/^(\d+)n$/, "$1")) ?? [];
   const wordsIn = (where: Literal["where"], text: string): Literal[] =>
     [...text.matchAll(WORD)]
       .map(({ 0: text, index }): Literal => ({ where, index, text, kind: "word" }))
-      .filter(({ text }) => given.includes(`'${text}'`));
+      .filter(({ text }) => given.includes(`'${text}'`) || given.includes(`"${text}"`));
   const literals = [
     ...literalsIn("input", input, LISTED_LINE),
     ...literalsIn("source", reached.join("\n"), LIST),

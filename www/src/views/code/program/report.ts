@@ -1,10 +1,10 @@
 // A run of any program in words, and as the data that `trace` gives a script.
 
-import { limitsOf } from "../../../languages/run";
+import { LIMITS, lacksInput, limitsOf } from "../../../languages/run";
 import type { Strings } from "../../../locales";
 import type { Recording } from "../../../trace/recording";
 import { callText, cut, type Source } from "../../../trace/source";
-import { crashed, type Explanation, isOurs } from "../run/report";
+import { crashed, type Explanation, isOurs, notesOn } from "../run/report";
 import type { ProgramRun } from "./run";
 import type { Cause, Runaway } from "./runaway";
 
@@ -41,7 +41,8 @@ function tooDeep({ runaway, inspection, run }: ProgramRun, strings: Strings): Ex
   const { cause } = runaway ?? {};
   const isEndless = cause !== undefined && cause.kind !== "nearing";
   const { trace } = inspection.player;
-  const depth = run.traceCut ? limitsOf({}).depth : trace.momentAt(trace.lastStep).frames.length;
+  const reached = run.traceCut ? LIMITS.depth : trace.momentAt(trace.lastStep).frames.length;
+  const depth = run.mostDepth ?? reached;
   const says = [strings.code.limits.depth(strings.grouped(depth))];
   if (runaway) says.unshift(words.keepsCalling(runaway.line, chainOf(runaway, inspection.source)));
   return {
@@ -72,7 +73,7 @@ function ended(made: ProgramRun, strings: Strings): Explanation {
     const depth = run.traceCut ? "" : grouped(inspection.plain.greatestDepth);
     const title = run.calls > 0 ? words.finishedWith(grouped(run.calls), depth) : words.finished;
     return {
-      tone: "good",
+      tone: run.overflows?.length ? "doubtful" : "good",
       title,
       says: run.calls > 0 || run.output ? [] : [words.nothingDone],
       cause: lost,
@@ -82,7 +83,7 @@ function ended(made: ProgramRun, strings: Strings): Explanation {
   const at = ending.line ? `${strings.check.line(ending.line)}: ` : "";
   if ("message" in ending) {
     const told = crashed(slip, ending, strings);
-    const cause = ending.message.startsWith("EOFError") ? words.needsInput : (told.cause ?? lost);
+    const cause = lacksInput(ending) ? words.needsInput : (told.cause ?? lost);
     return { ...told, says: [at + told.says.join(" ")], cause };
   }
   const { seconds, output, megabytes } = limitsOf(task);
@@ -101,7 +102,7 @@ export function programExplanation(made: ProgramRun, strings: Strings): Explanat
   // An endless loop fills the trace too, and is told of in its own words.
   const cut =
     made.run.traceCut && (lastStep > 0 ? words.untraced(strings.grouped(calls)) : words.notTraced);
-  return cut ? { ...told, says: [...told.says, cut] } : told;
+  return { ...told, says: [...told.says, ...notesOn(made.run, strings), ...(cut ? [cut] : [])] };
 }
 
 function callsOf(recording: Recording): TracedCall[] {

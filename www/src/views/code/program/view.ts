@@ -4,8 +4,7 @@ import { announcerOf } from "../../../kit/announcer";
 import { button } from "../../../kit/controls";
 import { makingNews } from "../../../kit/making";
 import { type Html, html, nothing, still } from "../../../kit/ui";
-import { LANGUAGES } from "../../../languages";
-import { GALLERY_NAMES } from "../../../languages/language";
+import { galleryNameOf } from "../../../languages/examples";
 import { LONG_LIMITS } from "../../../languages/run";
 import { verdict } from "../../../tower/checking/verdict";
 import type { Context } from "../../../tower/model";
@@ -24,8 +23,7 @@ import type { ProgramRun } from "./run";
 
 /** What to watch for, if the program is one of the gallery's. */
 export function hintOn({ state: code, strings }: Context<Code>): string | undefined {
-  const { gallery } = LANGUAGES[code.language].runner;
-  const name = GALLERY_NAMES.find((each) => gallery[each].source === code.source);
+  const name = galleryNameOf(code.language, code.source);
   return name && strings.program.gallery[name].watch;
 }
 

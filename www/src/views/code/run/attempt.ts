@@ -7,6 +7,7 @@ import {
   isCutShort,
   type Job,
   JUDGED_DISKS,
+  lacksInput,
   type Run,
 } from "../../../languages/run";
 import { checkInWorker, MOST_EDITED } from "../../../tower/checking/check";
@@ -126,7 +127,7 @@ export async function judged(evidence: Evidence, signal: AbortSignal): Promise<A
   // It asked for more input, as in "Again?", with its answer already given.
   const { moves, shortest, endedOn } = findings;
   const isWhole = moves > 0 && (endedOn !== undefined || BigInt(moves) === shortest);
-  const isAnswered = isWhole && "message" in ending && ending.message.startsWith("EOFError");
+  const isAnswered = isWhole && lacksInput(ending);
   if (isAnswered) return { ...made, run: { ...run, ending: { kind: "finished" } } };
   // With no moves to go by, the board should still hold the disks that were asked for.
   if (moves === 0) findings.disks = task.disks;

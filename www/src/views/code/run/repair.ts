@@ -38,6 +38,9 @@ const LAST = [1, 0, 2];
 const PATTERNS: Record<number, number[][]> = { 2: [FIRST, LAST], 3: [FIRST, [0, 1, 2], LAST] };
 /** With more parameters that are only passed on, there would be too many ways to try. */
 const MOST_PASSED = 6;
+/** A name and its bracket, with what it is a member of, and the word that defines or announces it. */
+const HEAD =
+  /(def\s+|function\W*|\b(?:void|int|long)\s+)?(?:[\p{L}\w$]+(?:\.#?|::|->))*([\p{L}\w$]+)\s*\(/gu;
 
 const lineAt = (source: string, at: number): number => source.slice(0, at).split("\n").length;
 
@@ -70,15 +73,12 @@ function writtenAt(code: string, start: number, open: number, { parameters }: Ca
 function locate(code: string, calls: Call[]): Written[] {
   let after = 0;
   return calls.flatMap((call) => {
-    const heads = [
-      ...code.matchAll(/(def\s+|function\W*)?((?:[\p{L}\w$]+\.#?)*)([\p{L}\w$]+)\s*\(/gu),
-    ];
-    for (const { 0: text, 1: defines, 3: name, index } of heads) {
+    for (const { 0: text, 1: defines, 2: name, index } of code.matchAll(HEAD)) {
       if (name !== call.name || defines || index < after) continue;
       if (lineAt(code, index) < (call.site?.line ?? 0)) continue;
       const written = writtenAt(code, index, index + text.length, call);
       // A method's own head.
-      if (/^\s*\{/.test(code.slice(written.end))) continue;
+      if (/^\s*(const\s*|throws [\w\s,]+)?\{/.test(code.slice(written.end))) continue;
       after = written.end;
       return written;
     }

@@ -1,7 +1,14 @@
 // A run of a student's program in words.
 
 import type { Slip } from "../../../languages/language";
-import { type Crash, JUDGED_DISKS, type Limit, limitsOf } from "../../../languages/run";
+import {
+  type Crash,
+  JUDGED_DISKS,
+  LIMITS,
+  type Limit,
+  limitsOf,
+  type Run,
+} from "../../../languages/run";
 import type { Strings } from "../../../locales";
 import * as checked from "../../../tower/checking/report";
 import { type Report, reportOf, type Tone } from "../../../tower/checking/report";
@@ -64,9 +71,10 @@ function finished(made: Advised, settings: Settings, strings: Strings): Explanat
 }
 
 function limited(made: Advised, kind: Limit, strings: Strings): Explanation {
-  const { task, isSized, overrun } = made;
+  const { task, run, isSized, overrun } = made;
   const words = strings.code;
-  const { depth, seconds, output, megabytes } = limitsOf(task);
+  const { seconds, output, megabytes } = limitsOf(task);
+  const depth = run.mostDepth ?? LIMITS.depth;
   const stopped = words.limits[kind](
     strings.grouped({ depth, time: seconds, output, memory: megabytes }[kind]),
   );
@@ -90,21 +98,25 @@ function limited(made: Advised, kind: Limit, strings: Strings): Explanation {
 
 /** The program may well be right, and it is this page that cannot run it. */
 export const isOurs = (slip: Slip | undefined): boolean =>
-  slip?.kind === "unsupported" || slip?.kind === "spread";
+  slip?.kind === "unsupported" || slip?.kind === "spread" || slip?.kind === "refused";
 
 export function crashed(
   slip: Slip | undefined,
-  { kind, message }: Crash,
+  { kind, message, translations }: Crash,
   strings: Strings,
 ): Explanation {
   const words = strings.code;
   return {
     tone: isOurs(slip) ? "doubtful" : "bad",
     title: isOurs(slip) ? words.unsupported : words.endings[kind],
-    says: [message.replace(/[^.?!]$/, "$&.")],
+    says: [(translations?.[strings.lang] ?? message).replace(/[^.?!]$/, "$&.")],
     cause: slip && words.slips[slip.kind](slip.text, slip.line),
   };
 }
+
+/** What is worth saying of any run, however it ended. */
+export const notesOn = ({ called, overflows = [] }: Run, { code: words }: Strings): string[] =>
+  sentences(called && words.called(called), overflows.length > 0 && words.overflows(overflows));
 
 function ended(made: Advised, settings: Settings, strings: Strings): Explanation {
   const { ending } = made.run;
@@ -123,7 +135,7 @@ export function runExplanation(made: Advised, settings: Settings, strings: Strin
   // A base case of `n <= 1` that moves nothing gives a right answer for one disk fewer.
   const mayBeOther = size === "inferred" && solutions.length === 1;
   const notes = sentences(
-    run.called && words.called(run.called),
+    ...notesOn(run, strings),
     leftOut.length > 0 && words.leftOut(leftOut),
     leftOut.length > 0 && isSized && JUDGE_FORMAT.test(answer) && words.judgeRefuses,
     !isSized && checked.passes(verdict) && (mayBeOther ? words.wasSize(disks) : words.ownSize),

@@ -1,0 +1,85 @@
+import { defineStartEngine, sourceOf } from "../../tests/support/engines.js";
+import { median } from "../race.js";
+import { throughView } from "./code.js";
+
+const ROUNDS = 3;
+const DISKS = 20;
+
+/** The same three programs, line for line. */
+const PYTHON = {
+  prints: `def hanoi(n, src, via, dst):
+    if n == 0:
+        return
+    hanoi(n - 1, src, dst, via)
+    print(src, dst)
+    hanoi(n - 1, via, src, dst)
+n = int(input())
+print(2 ** n - 1)
+hanoi(n, 1, 2, 3)`,
+  twoPegs: `def hanoi(a, b, n):
+    if n == 1:
+        print(a, b)
+        return
+    hanoi(a, 6 - a - b, n - 1)
+    print(a, b)
+    hanoi(6 - a - b, b, n - 1)
+k = int(input())
+print((1 << k) - 1)
+hanoi(1, 3, k)`,
+  gathers: `import io
+sb = io.StringIO()
+def hanoi(n, start, mid, to):
+    if n == 1:
+        sb.write(str(start) + " " + str(to) + "\\n")
+        return
+    hanoi(n - 1, start, to, mid)
+    sb.write(str(start) + " " + str(to) + "\\n")
+    hanoi(n - 1, mid, start, to)
+n = int(input())
+print(2 ** n - 1)
+hanoi(n, 1, 2, 3)
+print(sb.getvalue())`,
+};
+
+/** Milliseconds in a fresh sandbox, from before it is opened to the last of the output. */
+function timed(page, language, job) {
+  return page.evaluate(
+    async ([language, job]) => {
+      const start = performance.now();
+      const engine = startEngine(language);
+      const { signal } = new AbortController();
+      const { ending, output } = await engine.run(job, signal).finally(() => engine.stop());
+      const time = performance.now() - start;
+      if (ending.kind !== "finished" || output.length < 4 * (2 ** job.disks - 1))
+        throw new Error(`${language}: ${JSON.stringify(ending)}`);
+      return time;
+    },
+    [language, job],
+  );
+}
+
+export default async function compiled({ open, report }) {
+  const page = await open("#view=code");
+  await page.evaluate(defineStartEngine);
+  // This loads the script.
+  await throughView(page, { language: "python", source: PYTHON.prints });
+  for (const [language, python] of [
+    ["c", PYTHON.prints],
+    ["cpp", PYTHON.twoPegs],
+    ["java", PYTHON.gathers],
+  ]) {
+    const source = sourceOf(`compiled/judge.${language}`);
+    const large = { disks: DISKS, traced: false, long: true };
+    const [judged, untraced, traced] = [[], [], []];
+    for (let round = 0; round < ROUNDS; round++) {
+      judged.push(await throughView(page, { language, source, disks: DISKS }));
+      untraced.push(await timed(page, language, { source, ...large }));
+      traced.push(await timed(page, language, { source, disks: 10, traced: true }));
+    }
+    const baseline = await timed(page, "python", { source: python, ...large });
+    report(`judge.${language}, ${DISKS} disks, untraced`, median(untraced), "ms", { most: 2000 });
+    report("  as fast as on MicroPython", baseline / median(untraced), "×", { least: 5 });
+    report("  from Run to the verdict", median(judged), "ms");
+    report("  10 disks, traced", median(traced), "ms", { most: 100 });
+  }
+}

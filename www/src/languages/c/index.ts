@@ -1,0 +1,26 @@
+import { compiled, LIKE_C } from "../compiler/runner";
+import type { Language } from "../language";
+import { BRACED } from "../syntax";
+import { judge } from "./judge";
+
+const TYPES = { int: "int ", char: "char ", string: "const char *" };
+
+export const c = {
+  syntax: () => ({
+    ...BRACED,
+    name: "C",
+    around: { before: ["#include <stdio.h>"], after: [], depth: 0 },
+    declare: (name, type) => TYPES[type] + name,
+    define: (name, parameters) => `void ${name}(${parameters}) {`,
+    announces: true,
+    table: (name, type) => [`${TYPES[type]}${name}[] = {`, "};"],
+    move: (from, to, type) =>
+      `printf("${type === "char" ? "%c -> %c" : "%s -> %s"}\\n", ${from}, ${to});`,
+    main: "int main(void) {",
+    hasChars: true,
+  }),
+  // C++ would want a cast.
+  shows: /= *(m|c|re)alloc *\(/,
+  suggests: LIKE_C,
+  runner: compiled(judge),
+} satisfies Language;

@@ -1,0 +1,4 @@
+import { java } from "@codemirror/legacy-modes/mode/clike";
+import { grammarOf } from "../editor/clike";
+
+export const grammar = grammarOf(java);
