@@ -77,7 +77,7 @@ async function eachReturn(page, look, check) {
   }
   await show(page, `view=code&${look}`);
   await page.locator(".cm-content").pressSequentially("#");
-  await own.locator("select").first().selectOption({ index: 2 });
+  await own.locator("select").nth(1).selectOption({ index: 2 });
   await own.locator(".row > .joined button").last().click();
   await page.locator(".history").waitFor();
   await check("earlier programs");

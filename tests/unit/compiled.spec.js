@@ -99,6 +99,7 @@ test("a mistake, a fault and what is unsupported each name their line", async ()
     ["c", inC("int n = m;"), "error", 4, "Compile error. Line 4: “m” is not declared"],
     ["c", index, "error", 5, "the index is 3, and the length is 3"],
     ["cpp", template, "unsupported", 1, "Line 1: templates of your own are not supported here."],
+    ["c", inC('int n;\nscanf("%d", &n);\nreturn n + 1;'), "error", 6, "than the Input box holds"],
     ["java", reads, "error", 2, "It reads more than the Input box holds"],
   ]) {
     const message = expect.stringContaining(words);
@@ -160,6 +161,8 @@ test("a source is recognised, and stays in a language that it is fine in", async
   for (const [source, present, found] of [
     [examples.c.starters.judge, "cpp", "cpp"],
     [examples.c.starters.list, "cpp", "c"],
+    ["class S {\n  int f(int n) { return n; }\n}", "java", "java"],
+    ["class S {\npublic:\n  int f(int n) { return n; }\n};", "java", "cpp"],
     ["int f(int n) { return n; }", "cpp", "cpp"],
     ["int f(int n) { return n; }", "javascript", "c"],
     ['// System.out\nconsole.log("cout << 1")', "javascript", "javascript"],

@@ -17,7 +17,7 @@ export class MachineMonitor extends Reporter {
     if (showsValues) this.written = Object.fromEntries(statements.entries());
     this.entry = entry;
     // The input of any other program was taken as its arguments.
-    if (entry && !isHanoi(this.job)) this.readAt = 0;
+    if (entry?.values.length && !isHanoi(this.job)) this.readAt = 0;
     this.startClock();
   }
 

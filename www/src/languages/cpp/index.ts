@@ -18,7 +18,8 @@ export const cpp = {
     main: "int main() {",
     hasChars: true,
   }),
-  shows: /#\s*include *<(bits.*|\w+)>|using namespace |\bcout *<<|\bcin *>>|\bvector *<\w/,
+  shows:
+    /#\s*include *<(bits.*|\w+)>|using namespace |\bcout *<<|\bcin *>>|\bvector *<\w|\bpublic *:\s/,
   suggests: LIKE_C,
   runner: compiled(judge),
 } satisfies Language;

@@ -19,5 +19,7 @@ export const java = {
   }),
   shows:
     /^\s*(import java\.|(public|private) +\w+[ <[])|\bSystem\.(out|in)\b|\b(int|String)(\[\])+ +\w/m,
+  // A class with a type in it, which JavaScript's have not.
+  suggests: /^\s*class \w[^{#]*\{[^#]*\b(int|long|void) +\w+\(/m,
   runner: compiled(judge),
 } satisfies Language;

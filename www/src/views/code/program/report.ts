@@ -83,7 +83,11 @@ function ended(made: ProgramRun, strings: Strings): Explanation {
   const at = ending.line ? `${strings.check.line(ending.line)}: ` : "";
   if ("message" in ending) {
     const told = crashed(slip, ending, strings);
-    const cause = lacksInput(ending) ? words.needsInput : (told.cause ?? lost);
+    // Many a read gives nothing at the end of the input, and the error comes later.
+    const wasUnfed = run.readAt !== undefined && task.input.trim() === "";
+    const cause = lacksInput(ending)
+      ? words.needsInput
+      : (told.cause ?? lost ?? (wasUnfed ? words.needsInput : undefined));
     return { ...told, says: [at + told.says.join(" ")], cause };
   }
   const { seconds, output, megabytes } = limitsOf(task);
