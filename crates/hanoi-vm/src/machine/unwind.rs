@@ -27,7 +27,7 @@ fn exception_for(stop: &Stop) -> Option<(&'static str, Option<String>)> {
         }
         Stop::Fault(Fault::Null, _) => ("NullPointerException", None),
         Stop::Fault(Fault::DivideByZero, _) => ("ArithmeticException", Some("/ by zero".into())),
-        Stop::Fault(Fault::EndOfInput, _) => ("NoSuchElementException", None),
+        Stop::Fault(Fault::EndOfInput, words) => ("NoSuchElementException", words.first().cloned()),
         Stop::End(Ending::Depth) => ("StackOverflowError", None),
         _ => return None,
     })

@@ -135,7 +135,7 @@ impl Tokens {
         })
     }
 
-    pub(super) fn deepen(&mut self) -> Result<()> {
+    pub fn deepen(&mut self) -> Result<()> {
         self.depth += 1;
         if self.depth > MOST_NESTED {
             return Err(Unsupported::Nesting.at(self.line(), &[&MOST_NESTED.to_string()]));
