@@ -92,7 +92,8 @@ impl Checker {
         match name {
             THIS => return Ok(Named::Value(self.this(self.class(), THIS, span)?)),
             "super" => {
-                return self.as_super(self.classes[self.class()].superclass.unwrap_or(OBJECT), span);
+                return self
+                    .as_super(self.classes[self.class()].superclass.unwrap_or(OBJECT), span);
             }
             _ => {}
         }

@@ -271,10 +271,11 @@ pub fn format(
             }
         };
         if specifier.conversion.is_ascii_uppercase() {
-            if text.iter().any(|&it| it > 127) {
+            // Kana, Chinese characters and Hangul have no capitals.
+            if text.iter().any(|it| !matches!(it, ..128 | 0x3000..0xa000 | 0xac00..0xd800)) {
                 return Err(Stop::unsupported(Unsupported::Named, &[&written()]));
             }
-            text.iter_mut().for_each(|it| *it = (*it as u8).to_ascii_uppercase().into());
+            text.iter_mut().filter(|it| (97..=122).contains(*it)).for_each(|it| *it -= 32);
         }
         let padding = specifier.width.unwrap_or(0).saturating_sub(text.len());
         runtime.heap.reserve(text.len() + padding, UNIT)?;

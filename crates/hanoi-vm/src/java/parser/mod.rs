@@ -7,7 +7,7 @@ mod literals;
 mod statements;
 
 use super::tree::{Class, Import, Modifiers, TypeParameter, Unit, Written, primitive};
-use crate::syntax::{Grammar, Name, Token, TokenKind, Tokens, lex};
+use crate::syntax::{Grammar, MOST_NESTED, Name, Token, TokenKind, Tokens, lex};
 use crate::{Mistake, Result, Unsupported};
 use std::rc::Rc;
 
@@ -17,8 +17,8 @@ const KEYWORDS: &str = "abstract assert boolean break byte case catch char class
     static strictfp super switch synchronized this throw throws transient true try void volatile while";
 const MODIFIERS: &str =
     "public private protected static final abstract native strictfp transient volatile";
-/// In tokens.
-const LONGEST_TYPE: usize = 200;
+/// In tokens. There is room for as many levels as may nest.
+const LONGEST_TYPE: usize = 8 * MOST_NESTED as usize;
 const MOST_DIMENSIONS: usize = 32;
 
 struct Parser {

@@ -125,6 +125,12 @@ impl Parser {
             self.is_in_label = false;
         }
         if self.tokens.eat("->") {
+            // No statement but a block or a `throw` may follow an arrow.
+            if self.tokens.is("switch") {
+                let outcome = Outcome::Value(self.expression()?);
+                self.tokens.expect(";")?;
+                return Ok(Case { labels, falls_through: false, outcome });
+            }
             let statement = self.statement()?;
             let outcome = match *statement.kind {
                 StmtKind::Expression(value) => Outcome::Value(value),
