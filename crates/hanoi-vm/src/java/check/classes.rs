@@ -21,6 +21,7 @@ pub const BOXES: ClassId = 2;
 
 const MOST_ANCESTORS: usize = 64;
 const MOST_CLASSES: usize = 1000;
+const MOST_MEMBERS: usize = 1000;
 
 /// Where a type's name is looked up.
 #[derive(Clone, Default)]
@@ -42,6 +43,7 @@ pub struct Class {
     pub is_inner: bool,
     /// The locals around it that its objects carry, each with its value if that is constant.
     pub captures: Vec<(Name, Type, Option<Expr>)>,
+    /// Its own, and then those of the class that it is an inner member of.
     pub variables: Vec<VariableId>,
     pub nested: Vec<ClassId>,
     pub methods: std::ops::Range<MethodId>,
@@ -132,7 +134,10 @@ impl Checker {
     pub(super) fn library_class(&mut self, name: &str) -> Result<ClassId> {
         let class =
             self.declare_from_library(name)?.ok_or_else(|| Unsupported::Named.at(0, &[name]))?;
+        // However deep the program is here, the library goes only a little further.
+        let depth = std::mem::take(&mut self.depth);
         self.link_all(class)?;
+        self.depth = depth;
         Ok(class)
     }
 
@@ -163,17 +168,25 @@ impl Checker {
         around: Scope,
     ) -> Result<ClassId> {
         let (class, first) = (self.classes.len(), self.methods.len());
-        if class > MOST_CLASSES {
+        if package.is_none()
+            && (class > MOST_CLASSES || tree.methods.len().max(tree.fields.len()) > MOST_MEMBERS)
+        {
             return Err(Unsupported::Size.at(tree.span.line, &[]));
         }
         let method =
             |it: &Rc<_>| Method { class, tree: Rc::clone(it), signature: None, function: None };
         self.methods.extend(tree.methods.iter().map(method));
-        let variables = self.declare_variables(&tree.variables);
+        let is_inner = around.class.is_some()
+            && tree.kind == ClassKind::Class
+            && !tree.modifiers.has("static");
+        let mut variables = self.declare_variables(&tree.variables);
+        let host = around
+            .class
+            .map(|it| &self.classes[it])
+            .filter(|it| is_inner && it.tree.classes.iter().any(|it| Rc::ptr_eq(it, &tree)));
+        variables.extend(host.iter().flat_map(|it| &it.variables));
         self.classes.push(Class {
-            is_inner: around.class.is_some()
-                && tree.kind == ClassKind::Class
-                && !tree.modifiers.has("static"),
+            is_inner,
             methods: first..self.methods.len(),
             fields: vec![Field::default(); tree.fields.len()],
             tree: tree.clone(),

@@ -21,7 +21,8 @@ impl Checker {
                 let name = &new.written.path[0];
                 let nested =
                     ty.class().map(|it| self.nested_class(it, name)).transpose()?.flatten();
-                Type::raw(nested.ok_or_else(|| self.no_member(ty, name, span.line))?)
+                let nested = nested.ok_or_else(|| self.no_member(ty, name, span.line))?;
+                self.with_outer_arguments(Type::raw(nested), &self.bindings(ty))
             }
             None => self.resolve_here(&new.written)?,
         };

@@ -7,7 +7,7 @@ use crate::ir::{Expr, Num, Place, Stmt};
 use crate::java::natives;
 use crate::java::tree::{self, Literal, Own, Written};
 use crate::syntax::{ExprKind, Name, Span};
-use crate::{Mistake, Problem, Result};
+use crate::{Mistake, Problem, Result, Unsupported};
 
 pub fn unbracketed(mut expr: &tree::Expr) -> &tree::Expr {
     while let Some(Own::Bracketed(inner)) = expr.as_own() {
@@ -112,6 +112,12 @@ impl Checker {
         let shape = Expr::Int(self.object_shape(&ty).into());
         let (mut object, mut before) = (value.expr, vec![]);
         if let Some(name) = name {
+            // It stays visible for longer than in Java, so it must not hide anything.
+            for class in self.enclosing(self.frame.scope.class) {
+                if !span.is_library() && self.find_field(&Type::raw(class), name, span)?.is_some() {
+                    return Err(Unsupported::Named.at(span.line, &[span.of(&self.module.source)]));
+                }
+            }
             let local = self.add_local(name, ty, Origin::Pattern, span.line)?;
             let bound = self.frame.body.names.last().map(|it| (span, it.0.clone(), it.1.clone()));
             self.frame.patterns.extend(bound);
@@ -174,17 +180,15 @@ impl Checker {
                 return Type::Primitive(num);
             }
         }
-        match hints {
-            [wanted]
-                if wanted.is_reference()
-                    && !wanted.is_vague()
-                    && !matches!(wanted, Type::Variable(_))
-                    && values.iter().all(|it| self.fits_loosely(&it.ty, wanted)) =>
-            {
-                wanted.clone()
-            }
-            _ => values.iter().fold(Type::Null, |all, it| self.common(&all, &it.ty.boxed())),
-        }
+        let common = || values.iter().fold(Type::Null, |all, it| self.common(&all, &it.ty.boxed()));
+        self.wanted_reference(values, hints).unwrap_or_else(common)
+    }
+
+    /// The one type that is wanted, if it is a known reference type that all the values fit.
+    pub(super) fn wanted_reference(&self, values: &[Typed], hints: &[Type]) -> Option<Type> {
+        let [wanted @ (Type::Class(..) | Type::Array(_))] = hints else { return None };
+        let fits = !wanted.is_vague() && values.iter().all(|it| self.fits_loosely(&it.ty, wanted));
+        fits.then(|| wanted.clone())
     }
 
     pub(super) fn merged(&mut self, value: Typed, ty: &Type, span: Span) -> Result<Expr> {

@@ -175,7 +175,7 @@ impl Checker {
         if let Some(constant) = constant {
             return Some(Typed::new(constant, ty));
         }
-        if out > 0 && origin == Origin::Filled {
+        if out > 0 && origin == Origin::Filled && line > 0 {
             self.frame_at(out).captured.push((local, line));
         }
         let mut value = Expr::local(local);

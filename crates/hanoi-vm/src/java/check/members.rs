@@ -3,10 +3,13 @@
 use super::Checker;
 use super::classes::{ClassId, MethodId, OBJECT, Scope, Signature};
 use super::types::{Bindings, Type};
-use crate::java::tree::{CONSTRUCTOR, Modifiers};
+use crate::java::tree::{CONSTRUCTOR, Modifiers, Written};
 use crate::syntax::Span;
-use crate::{Mistake, Result};
+use crate::{Mistake, Result, Unsupported};
 use std::rc::Rc;
+
+/// Each is compared with each, at every call.
+const MOST_OVERLOADS: usize = 64;
 
 /// A method as a member of some type.
 #[derive(Clone)]
@@ -44,11 +47,7 @@ impl Checker {
         Ok(self.methods[method].signature.insert(signature).clone())
     }
 
-    pub(super) fn variable_type(
-        &mut self,
-        written: &crate::java::tree::Written,
-        scope: &Scope,
-    ) -> Result<Type> {
+    pub(super) fn variable_type(&mut self, written: &Written, scope: &Scope) -> Result<Type> {
         match self.resolve(written, scope)? {
             Type::Void => Err(Mistake::ExpectedType.at(written.span.line, &["void"])),
             ty => Ok(ty),
@@ -102,6 +101,9 @@ impl Checker {
         let mut members = vec![];
         for owner in self.ancestors(ty) {
             members.extend(self.declared_methods(&owner, name, span)?);
+        }
+        if members.len() > MOST_OVERLOADS {
+            return Err(Unsupported::Size.at(span.line, &[]));
         }
         Ok(members)
     }

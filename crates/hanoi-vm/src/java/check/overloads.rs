@@ -144,7 +144,8 @@ impl Checker {
         if *method.tree.name == *CONSTRUCTOR {
             result = wanted.owner.clone();
             if wanted.is_diamond {
-                free.extend(&self.classes[method.class].variables);
+                let class = &self.classes[method.class];
+                free.extend(&class.variables[..class.tree.variables.len()]);
                 result = self.this_type(method.class);
             }
         }

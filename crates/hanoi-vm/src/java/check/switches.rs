@@ -21,8 +21,10 @@ impl Checker {
         let cases =
             self.deeper(switch.head.line, 4, |this| this.scoped(|this| this.cases(switch, None)))?;
         let yielded = self.frame.switches.pop().unwrap_or_default().1;
-        let ty =
-            self.merged_type(&yielded.iter().map(|it| it.value.clone()).collect::<Vec<_>>(), hints);
+        let values: Vec<Typed> = yielded.iter().map(|it| it.value.clone()).collect();
+        let ty = self
+            .wanted_reference(&values, hints)
+            .unwrap_or_else(|| self.merged_type(&values, hints));
         let (result, exit) = (self.frame.body.local("", 0), self.frame.body.label());
         let unmatched = Expr::native(natives::refuse, vec![self.text("switch")]);
         let mut statements = vec![Stmt::Block(cases), Stmt::Throw(unmatched)];

@@ -2,11 +2,12 @@
 
 use super::Checker;
 use super::classes::{ClassId, Scope};
-use super::types::Type;
+use super::types::{Bindings, Type};
 use crate::java::library::{is_listed, lacks};
-use crate::java::tree::{Import, Written, primitive};
+use crate::java::tree::{self, Import, Written, primitive};
 use crate::syntax::{Name, Span};
 use crate::{Mistake, Problem, Result, Unsupported};
+use std::rc::Rc;
 
 /// Where the import of a class that is not supported would be looked for.
 const USUAL_PACKAGES: [&str; 4] = ["java.util", "java.io", "java.math", "java.util.stream"];
@@ -60,7 +61,23 @@ impl Checker {
             }
             ty = Type::Class(class, arguments.into());
         }
+        ty = self.with_outer_arguments(ty, &vec![]);
         Ok((0..written.dimensions).fold(ty, |it, _| it.array()))
+    }
+
+    /// An inner class has the type arguments of its outer object too.
+    pub(super) fn with_outer_arguments(&self, ty: Type, outer: &Bindings) -> Type {
+        let Type::Class(class, given) = &ty else { return ty };
+        let it = &self.classes[*class];
+        let (own, inherited) = it.variables.split_at(it.tree.variables.len());
+        if inherited.is_empty() {
+            return ty;
+        }
+        let own = (0..own.len()).map(|at| given.get(at).map_or(Type::Unknown, Type::clone));
+        Type::Class(
+            *class,
+            own.chain(inherited.iter().map(|&it| Type::Variable(it).substituted(outer))).collect(),
+        )
     }
 
     fn is_in_library(&self, scope: &Scope) -> bool {
@@ -82,7 +99,10 @@ impl Checker {
     }
 
     pub(super) fn nested_class(&mut self, class: ClassId, name: &str) -> Result<Option<ClassId>> {
-        self.link(class)?;
+        let is_it = |it: &Rc<tree::Class>| *it.name == *name;
+        if !self.classes[class].tree.classes.iter().any(is_it) {
+            self.link(class)?;
+        }
         let owners = self.classes[class].ancestors.iter().filter_map(Type::class);
         let mut nested = [class].into_iter().chain(owners).flat_map(|it| &self.classes[it].nested);
         Ok(nested.find(|&&it| self.classes[it].name() == name).copied())

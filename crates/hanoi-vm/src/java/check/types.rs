@@ -254,7 +254,9 @@ impl Checker {
             Type::Primitive(num) => {
                 PRIMITIVES.iter().find(|it| it.1 == *num).map_or("", |it| it.0).into()
             }
-            Type::Class(class, arguments) if arguments.is_empty() || ty.is_vague() => {
+            Type::Class(class, arguments)
+                if arguments.is_empty() || ty.is_vague() || self.classes[*class].is_inner =>
+            {
                 self.classes[*class].name().into()
             }
             Type::Class(class, arguments) => {

@@ -226,7 +226,12 @@ final class Math {
     static native double ceil(double it);
     static native double rint(double it);
     static native double sqrt(double it);
-    static native double cbrt(double it);
+    // Any other root would differ from Java's in its last digit, now and then.
+    static double cbrt(double it) {
+        double root = rint(pow(abs(it), 1.0 / 3)) * signum(it);
+        if (root * root * root != it) Native.refuse("Math.cbrt");
+        return root;
+    }
     static native double pow(double base, double exponent);
     static native double exp(double it);
     static native double log(double it);

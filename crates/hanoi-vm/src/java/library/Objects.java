@@ -78,6 +78,9 @@ final class System {
 
 final class Thread {
     private Thread() {}
+    static Thread currentThread() { return new Thread(); }
+    // It usually stands in the catch around a sleep, which is never run.
+    void interrupt() { Native.refuse("Thread.interrupt"); }
     static void sleep(long milliseconds) throws InterruptedException {}
 }
 
@@ -91,7 +94,7 @@ final class Thread {
     Throwable(Throwable cause) { this(cause == null ? null : cause.toString(), cause); }
     Throwable(String message, Throwable cause) { this.message = message; this.cause = cause; isMade = true; }
     String getMessage() {
-        if (isVague || !isMade && (this instanceof NullPointerException || this instanceof ClassCastException)) {
+        if (isVague || !isMade && (this instanceof NullPointerException || this instanceof ClassCastException || this instanceof ArrayStoreException)) {
             Native.refuse(getClass().getSimpleName() + ".getMessage");
         }
         return message;
@@ -146,6 +149,7 @@ class ArithmeticException extends RuntimeException {
     ArithmeticException() {}
     ArithmeticException(String message) { super(message); }
 }
+class ArrayStoreException extends RuntimeException {}
 class ClassCastException extends RuntimeException {
     ClassCastException() {}
     ClassCastException(String message) { super(message); }

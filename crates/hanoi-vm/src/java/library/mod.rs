@@ -8,7 +8,7 @@
 //! `println` does. An `Items` field holds a list that natives work on. The type variable `P` stands
 //! for any primitive type.
 
-const FILES: [(&str, &str); 11] = [
+const FILES: [(&str, &str); 12] = [
     ("java.lang", include_str!("Objects.java")),
     ("java.lang", include_str!("Numbers.java")),
     ("java.lang", include_str!("Strings.java")),
@@ -18,6 +18,7 @@ const FILES: [(&str, &str); 11] = [
     ("java.util", include_str!("Maps.java")),
     ("java.util", include_str!("Algorithms.java")),
     ("java.util", include_str!("Tools.java")),
+    ("java.util.concurrent.atomic", include_str!("Atomics.java")),
     ("java.util.function", include_str!("Functions.java")),
     ("java.util.stream", include_str!("Pipelines.java")),
 ];

@@ -15,6 +15,7 @@ pub fn find(name: &str) -> Option<Native> {
                 .into())
         },
         "fill" => |runtime, a| {
+            check_store(runtime, a[0], a[a.len() - 1])?;
             match *a {
                 [array, from, to, value] => {
                     range(runtime, array, index(from), index(to))?.fill(value)
@@ -27,6 +28,18 @@ pub fn find(name: &str) -> Option<Native> {
         "move" => move_cells,
         _ => return None,
     })
+}
+
+/// `Arrays.fill(table, -1)` compiles for an `int[][]` and for a `Long[]`, and throws.
+fn check_store(runtime: &Runtime, array: Value, value: Value) -> Outcome<()> {
+    let Ok(block) = runtime.heap.block(value) else { return Ok(()) };
+    let (stored, array) =
+        (runtime.shape(block.shape), runtime.shape(runtime.heap.block(array)?.shape));
+    let is_item = |&it: &ShapeId| array.name.strip_suffix("[]") == Some(&runtime.shape(it).name);
+    if is_item(&block.shape) || stored.supers.iter().any(is_item) {
+        return Ok(());
+    }
+    Err(Stop::raise("ArrayStoreException", &stored.name))
 }
 
 pub fn length(runtime: &mut Runtime, a: &[Value]) -> Outcome {

@@ -11,6 +11,7 @@ mod format;
 mod lists;
 mod numbers;
 mod patterns;
+mod precise;
 mod spelling;
 mod strings;
 
@@ -23,8 +24,8 @@ use crate::machine::{Native, Outcome, Runtime, Stop, Value};
 use crate::{Ending, Fault, Unsupported};
 
 /// What the machine and natives throw by name. A program that can catch them needs their shapes.
-pub const RAISED: &str = "ArithmeticException ArrayIndexOutOfBoundsException ClassCastException \
-    IOException IllegalFormatConversionException MissingFormatArgumentException \
+pub const RAISED: &str = "ArithmeticException ArrayIndexOutOfBoundsException ArrayStoreException \
+    ClassCastException IOException IllegalFormatConversionException MissingFormatArgumentException \
     NegativeArraySizeException NoSuchElementException NullPointerException NumberFormatException \
     StackOverflowError StringIndexOutOfBoundsException UnknownFormatConversionException";
 

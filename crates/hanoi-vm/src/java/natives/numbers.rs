@@ -1,6 +1,6 @@
 //! `Math`, and reading numbers.
 
-use super::decoded;
+use super::{decoded, precise};
 use crate::machine::{Native, Outcome, Runtime, Stop, Value};
 
 macro_rules! real {
@@ -20,18 +20,17 @@ pub fn find(name: &str) -> Option<Native> {
         "floor" => real!(f64::floor),
         "ceil" => real!(f64::ceil),
         "rint" => real!(f64::round_ties_even),
-        "cbrt" => real!(libm::cbrt),
-        "exp" => real!(libm::exp),
-        "log" => real!(libm::log),
-        "log10" => real!(libm::log10),
-        "sin" => real!(libm::sin),
-        "cos" => real!(libm::cos),
-        "tan" => real!(libm::tan),
+        "exp" => real!(precise::exp),
+        "log" => real!(precise::log),
+        "log10" => real!(precise::log10),
+        "sin" => real!(precise::sin),
+        "cos" => real!(precise::cos),
+        "tan" => real!(precise::tan),
         "asin" => real!(libm::asin),
         "acos" => real!(libm::acos),
         "atan" => real!(libm::atan),
         "atan2" => real!(libm::atan2, 2),
-        "pow" => real!(power, 2),
+        "pow" => real!(precise::pow, 2),
         "doubleToRawLongBits" => |_, a| Ok(Value::Int(a[0].real().to_bits() as i64)),
         "floatToRawIntBits" => {
             |_, a| Ok(Value::Int(((a[0].real() as f32).to_bits() as i32).into()))
@@ -41,10 +40,6 @@ pub fn find(name: &str) -> Option<Native> {
         "parseReal" => parse_real,
         _ => return None,
     })
-}
-
-fn power(base: f64, exponent: f64) -> f64 {
-    if base.abs() == 1.0 && !exponent.is_finite() { f64::NAN } else { libm::pow(base, exponent) }
 }
 
 fn number_text(runtime: &Runtime, text: Value) -> Outcome<String> {

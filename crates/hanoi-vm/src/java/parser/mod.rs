@@ -20,6 +20,7 @@ const MODIFIERS: &str =
 /// In tokens. There is room for as many levels as may nest.
 const LONGEST_TYPE: usize = 8 * MOST_NESTED as usize;
 const MOST_DIMENSIONS: usize = 32;
+const MOST_TYPE_PARAMETERS: usize = 16;
 
 struct Parser {
     tokens: Tokens,
@@ -216,7 +217,12 @@ impl Parser {
         if !self.tokens.eat("<") {
             return Ok(vec![]);
         }
+        let mut count = 0;
         self.list(">", |this| {
+            count += 1;
+            if count > MOST_TYPE_PARAMETERS {
+                return Err(Unsupported::Size.at(this.tokens.line(), &[]));
+            }
             let name = this.name()?;
             Ok(TypeParameter { name, bounds: this.types_after("extends", "&")? })
         })
