@@ -8,7 +8,7 @@ use crate::java::tree;
 use crate::lower::{arithmetic, compare};
 use crate::machine::Value;
 use crate::syntax::{ExprKind, Operator, Span, Unary};
-use crate::{Mistake, Problem, Result};
+use crate::{Mistake, Problem, Result, Unsupported};
 
 const PLUS: Operator = Operator::Arithmetic(Arithmetic::Add);
 /// In units. Constants can double at each step.
@@ -157,6 +157,10 @@ impl Checker {
         span: Span,
     ) -> Result<Option<Typed>> {
         if a.ty.is_reference() && b.ty.is_reference() {
+            // Which results share an object with `ZERO` or `ONE` is the real library's own affair.
+            if !span.is_library() && [&a, &b].iter().all(|it| self.spelt(&it.ty) == "BigInteger") {
+                return Err(Unsupported::Named.at(span.line, &["BigInteger == BigInteger"]));
+            }
             let test = match (a.expr, b.expr) {
                 (Expr::Text(a), Expr::Text(b)) => {
                     compare(comparison, Num::I64, Expr::Int(a.into()), Expr::Int(b.into()))
