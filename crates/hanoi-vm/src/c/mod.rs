@@ -1,5 +1,18 @@
+//! C and C++, as gcc 12 builds them for x86-64 Linux without optimising.
+
+mod check;
+mod entry;
+mod library;
+mod parse;
+mod preprocess;
+mod tree;
+
 use crate::ir::Module;
-use crate::{Entry, Language, Result, Unsupported};
+use crate::syntax::lex;
+use crate::{Entry, Language, Result};
+use check::Checker;
+use parse::Parser;
+use preprocess::Preprocessor;
 
 /// With the entry as it is written.
 pub fn compile(
@@ -7,5 +20,25 @@ pub fn compile(
     source: &str,
     entry: Option<&Entry>,
 ) -> Result<(Module, Option<String>)> {
-    Err(Unsupported::Named.at(1, &["main"]))
+    let is_cpp = language == Language::Cpp;
+    let (mut preprocessor, mut parser) = (Preprocessor::new(is_cpp), Parser::new(is_cpp));
+    let mut parsed = |text, is_library| parser.unit(preprocessor.run(lex(text, is_library))?);
+    let mut checker = Checker::new(language, source);
+    for text in library::sources(is_cpp) {
+        checker.library(&parsed(text, true)?)?;
+    }
+    let program = parsed(source, false)?;
+    checker.program(&program)?;
+    let callables = entry::callables(&program);
+    if checker.has_main() {
+        return Ok((checker.finish("main")?, None));
+    }
+    let call = entry.and_then(|it| entry::call(&callables, it, &mut checker));
+    if let Some((called, definition)) = &call {
+        let defined = parsed(definition, true).and_then(|it| checker.program(&it));
+        defined.map_err(|_| crate::Mistake::NotCallable.at(0, &[called]))?;
+    }
+    let mut module = checker.finish(entry::NAME)?;
+    module.outline.entries = callables.iter().map(entry::outlined).collect();
+    Ok((module, call.map(|it| it.0)))
 }

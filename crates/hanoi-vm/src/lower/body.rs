@@ -4,6 +4,9 @@ use crate::ir::{Expr, Function, Label, Local, Module, Place, Role, ShapeId, Stmt
 use crate::syntax::{Name, Span};
 use crate::{Hole, Mistake, Result};
 
+/// A place is known to be written before so many more are read.
+const NEARBY_HOLES: usize = 32;
+
 /// A loop, a `switch` or a labelled statement.
 pub(super) struct Target {
     pub names: Vec<Name>,
@@ -106,6 +109,21 @@ impl<T> Body<T> {
         Ok(())
     }
 
+    /// A name that the function's own may hide. It must come before those.
+    pub fn bind_around(&mut self, name: &Name, meaning: T) {
+        self.names.push((name.clone(), meaning));
+        self.scope = self.names.len();
+    }
+
+    /// For code that is written elsewhere and runs here, as a default argument does.
+    pub fn hide_names(&mut self) -> (Vec<(Name, T)>, usize) {
+        (std::mem::take(&mut self.names), std::mem::take(&mut self.scope))
+    }
+
+    pub fn restore_names(&mut self, hidden: (Vec<(Name, T)>, usize)) {
+        (self.names, self.scope) = hidden;
+    }
+
     pub fn find(&self, name: &str) -> Option<&T> {
         self.names.iter().rfind(|it| *it.0 == *name).map(|it| &it.1)
     }
@@ -115,7 +133,18 @@ impl<T> Body<T> {
         self.holes.push((span, Filling::Variable));
     }
 
-    /// The same for a call of one of the program's own functions. Its result has that shape.
+    /// It is not read there after all.
+    pub fn writes(&mut self, span: Span) {
+        let near = self.holes.len().saturating_sub(NEARBY_HOLES);
+        if let Some(at) = self.holes[near..]
+            .iter()
+            .position(|it| it.0 == span && matches!(it.1, Filling::Variable))
+        {
+            self.holes.remove(near + at);
+        }
+    }
+
+    /// A trace can fill in a call of one of the program's own functions too. Its result has that shape.
     pub fn site(&mut self, module: &mut Module, span: Span, shape: ShapeId, call: Expr) -> Expr {
         if span.is_library() {
             return call;

@@ -2,9 +2,30 @@
 
 use super::heap::{CELL, UNIT};
 use super::{Handle, Heap, Kind, Outcome, Runtime, Value};
-use crate::ir::{Form, ShapeId};
+use crate::ir::{Form, Num, ShapeId};
+
+/// Judge programs declare tables for the largest input, and use a corner. So only the rows that a
+/// trace shows are made at once, and a long row of `char` is held as text is.
+const EAGER_ROWS: usize = 64;
+const LONG_ROW: u64 = 1024;
 
 impl Runtime {
+    /// What a cell holds, which is made now if it has not been.
+    #[inline]
+    pub fn load(&mut self, base: Value, offset: i64) -> Outcome {
+        match self.heap.load(base, offset)? {
+            Value::Unmade(shape, is_zeroed) => self.make_row(base, offset, shape, is_zeroed),
+            value => Ok(value),
+        }
+    }
+
+    #[cold]
+    fn make_row(&mut self, base: Value, offset: i64, shape: ShapeId, is_zeroed: bool) -> Outcome {
+        let row = self.fresh(shape, is_zeroed, &[])?;
+        self.heap.block_mut(row)?.is_row = true;
+        self.heap.store(base, offset, row).map(|()| row)
+    }
+
     /// A new value of a shape: zeros, or else unset cells. Arrays of no fixed length take `lengths`.
     pub fn fresh(&mut self, shape: ShapeId, is_zeroed: bool, lengths: &[Value]) -> Outcome {
         let handle = match self.shapes[shape as usize].form {
@@ -14,7 +35,13 @@ impl Runtime {
                     _ => (length.unwrap_or(0).into(), lengths),
                 };
                 let handle = self.heap.add(Kind::Cells, shape)?;
-                self.grow(handle, length, item, is_zeroed, rest)?;
+                if is_zeroed && length > LONG_ROW && self.shape(item).form == Form::Char(Num::I8) {
+                    let length = usize::try_from(length).unwrap_or(usize::MAX);
+                    self.heap.reserve(length, UNIT)?;
+                    self.heap.at_mut(handle).text.resize(length, 0);
+                } else {
+                    self.grow(handle, length, item, is_zeroed, rest)?;
+                }
                 handle
             }
             Form::Record(ref fields, _) => {
@@ -47,7 +74,15 @@ impl Runtime {
         let count = usize::try_from(count).unwrap_or(usize::MAX);
         self.heap.reserve(count, CELL)?;
         for done in 0..count {
-            let value = self.fresh(item, is_zeroed, lengths)?;
+            let value = match self.shape(item).form {
+                Form::Array(..) if done >= EAGER_ROWS && lengths.is_empty() => {
+                    Value::Unmade(item, is_zeroed)
+                }
+                _ => self.fresh(item, is_zeroed, lengths)?,
+            };
+            if let (Value::Owned(row), Form::Array(..)) = (value, &self.shape(item).form) {
+                self.heap.at_mut(row).is_row = true;
+            }
             let same = if matches!(value, Value::Owned(_)) { 1 } else { count - done };
             self.heap.at_mut(handle).cells.extend(std::iter::repeat_n(value, same));
             if same > 1 {

@@ -2,6 +2,7 @@
 
 use super::{Outcome, Stop};
 use crate::{Ending, Fault};
+use std::rc::Rc;
 
 /// A program that asks again until it gets an answer would otherwise seem to loop for ever.
 const MOST_EMPTY_READS: u32 = 1000;
@@ -14,12 +15,16 @@ pub struct Console {
     limit: u32,
     /// The start of a character that C prints byte by byte.
     partial: Vec<u8>,
-    input: Vec<u8>,
+    input: Rc<[u8]>,
     /// How many bytes of the input have been read. A native may put some back.
     pub position: usize,
     pub(super) read_at: Option<u32>,
     pub(super) has_read: bool,
     empty_reads: u32,
+    /// A read found nothing for a variable that is unset. That is the cause if one is then used.
+    pub ran_dry: bool,
+    /// Which of its ways of printing and reading the library has used.
+    pub ways: u8,
 }
 
 impl Console {
@@ -29,11 +34,13 @@ impl Console {
             printed: 0,
             limit,
             partial: vec![],
-            input: input.into_bytes(),
+            input: input.into_bytes().into(),
             position: 0,
             read_at: None,
             has_read: false,
             empty_reads: 0,
+            ran_dry: false,
+            ways: 0,
         }
     }
 
@@ -64,6 +71,11 @@ impl Console {
             self.partial.split_off(self.partial.len() - if may_go_on { last.len() } else { 0 });
         let whole = std::mem::replace(&mut self.partial, rest);
         self.print(&String::from_utf8_lossy(&whole))
+    }
+
+    /// All of it, for a native that writes to the heap as it reads.
+    pub fn input(&self) -> Rc<[u8]> {
+        self.input.clone()
     }
 
     /// Starts a read: the UTF-8 that is left. The native then moves `position`.

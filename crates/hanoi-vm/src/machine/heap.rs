@@ -2,7 +2,7 @@
 
 use super::{Handle, Outcome, Stop, Value};
 use crate::ir::ShapeId;
-use crate::{Ending, Fault};
+use crate::{Ending, Fault, Unsupported};
 
 /// What the limit counts, in bytes, the same on every machine.
 pub const CELL: usize = 16;
@@ -32,6 +32,8 @@ pub struct Block {
     pub text: Vec<u16>,
     pub shape: ShapeId,
     pub kind: Kind,
+    /// It is one of the arrays of an array, which C lays end to end.
+    pub(super) is_row: bool,
     /// A trace shows it, and wants to hear of its next change.
     pub(super) is_watched: bool,
     is_marked: bool,
@@ -59,10 +61,14 @@ impl Block {
     }
 
     #[cold]
-    fn refusal(&self, index: i64) -> Box<Stop> {
+    fn refusal(&self, base: Value, index: i64) -> Box<Stop> {
         match self.kind {
             Kind::Freed => Stop::fault(Fault::Freed, &[]),
             Kind::Expired | Kind::Vacant => Stop::fault(Fault::Dangling, &[]),
+            // `fill(a[0], a[0] + n * m, 0)` runs on into the next row, which is another block here.
+            _ if self.is_row && index > 0 && !matches!(base, Value::Owned(_)) => {
+                Stop::unsupported(Unsupported::Reinterpreting, &["T[n][m]", "T[n * m]"])
+            }
             _ => Stop::index(index, self.len()),
         }
     }
@@ -103,7 +109,7 @@ impl Heap {
             self.blocks.len() as Handle - 1
         });
         let block = &mut self.blocks[handle as usize];
-        (block.kind, block.shape, block.is_watched) = (kind, shape, false);
+        (block.kind, block.shape, block.is_watched, block.is_row) = (kind, shape, false, false);
         Ok(handle)
     }
 
@@ -146,7 +152,7 @@ impl Heap {
     pub fn handle(&self, value: Value) -> Outcome<Handle> {
         let (handle, _) = value.cell().ok_or_else(|| Stop::unusable(value))?;
         match self.at(handle).kind {
-            Kind::Freed | Kind::Expired | Kind::Vacant => Err(self.at(handle).refusal(0)),
+            Kind::Freed | Kind::Expired | Kind::Vacant => Err(self.at(handle).refusal(value, 0)),
             _ => Ok(handle),
         }
     }
@@ -169,7 +175,7 @@ impl Heap {
             (Some(&value), _) => Ok(value),
             (_, Some(&unit)) => Ok(Value::Int((unit as i8).into())),
             _ if block.is_text() && at == block.text.len() => Ok(Value::Int(0)),
-            _ => Err(block.refusal(index)),
+            _ => Err(block.refusal(base, index)),
         }
     }
 
@@ -193,7 +199,7 @@ impl Heap {
         } else if let Some(unit) = block.text.get_mut(at) {
             *unit = (value.int() as u8).into();
         } else if !(block.is_text() && at == block.text.len() && value == Value::Int(0)) {
-            return Err(block.refusal(index));
+            return Err(block.refusal(base, index));
         }
         Ok(())
     }

@@ -121,10 +121,10 @@ impl Machine {
                     }
                 }
                 Op::Load { to, base, index } => {
-                    at!(to) = runtime.heap.load(at!(base), index_of(at!(index))?)?;
+                    at!(to) = runtime.load(at!(base), index_of(at!(index))?)?;
                 }
                 Op::LoadAt { to, base, index } => {
-                    at!(to) = runtime.heap.load(at!(base), index.into())?;
+                    at!(to) = runtime.load(at!(base), index.into())?;
                 }
                 Op::Store { from, base, index } => {
                     runtime.heap.store(at!(base), index_of(at!(index))?, at!(from))?;

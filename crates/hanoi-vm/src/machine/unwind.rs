@@ -120,6 +120,9 @@ impl Machine {
             (Cause::Fault(fault), [&[code], words].concat())
         };
         let (cause, words) = match stop {
+            Stop::Fault(Fault::Unset, _) if self.runtime.console.ran_dry => {
+                fault(Fault::EndOfInput, &[])
+            }
             Stop::Fault(which, words) => fault(*which, words),
             Stop::NoResult(function) => {
                 fault(Fault::NoResult, &[self.module.functions[*function as usize].name.clone()])

@@ -15,6 +15,8 @@ pub enum Value {
     Owned(Handle),
     /// A `void *`, which remembers what it points to. Shape 0 is fresh from `malloc`.
     Opaque(Handle, i32, ShapeId),
+    /// A row of an array that nothing has looked at: its shape, and whether it is zeroed.
+    Unmade(ShapeId, bool),
     /// Never given a value.
     Unset,
     /// From a function that ended with no `return`.

@@ -6,8 +6,9 @@ use crate::Result;
 use crate::ir::Arithmetic;
 use std::ops::ControlFlow;
 
-/// Of `<`, at which Java's `instanceof` binds too, and above which a template's argument ends.
+/// Of `<`, at which Java's `instanceof` binds too.
 const RELATION: u8 = 7;
+const SHIFT: u8 = 8;
 
 /// `Continue` with the longer expression, or `Break` with the same one if nothing follows.
 pub type Extended<X> = Result<ControlFlow<Expr<X>, Expr<X>>>;
@@ -83,9 +84,15 @@ pub trait Grammar: Sized {
         })
     }
 
-    /// One that a `>` ends.
+    /// A template's argument, which a `>` or a `>>` ends.
     fn without_relations(&mut self) -> Result<Expr<Self::Expr>> {
-        self.binary(RELATION + 1)
+        let left = self.binary(SHIFT + 1)?;
+        if !self.tokens().eat("<<") {
+            return Ok(left);
+        }
+        let (operator, right) =
+            (Operator::Arithmetic(Arithmetic::ShiftLeft), self.binary(SHIFT + 1)?);
+        Ok(Expr::new(left.span.to(right.span), ExprKind::Binary(operator, left, right)))
     }
 
     fn binary(&mut self, loosest: u8) -> Result<Expr<Self::Expr>> {

@@ -69,6 +69,7 @@ impl<'a> Writer<'a> {
             (Form::Nothing, _) => {}
             (_, Value::Missing(_)) if self.depth == 0 => {}
             (_, Value::Unset | Value::Missing(_)) => self.text.push('?'),
+            (_, Value::Unmade(..)) => self.text.push('…'),
             (Form::Number(num), _) => self.text.push_str(&number(value, *num)),
             (Form::Char(Num::U16), _) => self.quoted(&[value.int() as u16], '\''),
             (Form::Char(_), Value::Int(it @ 0..128)) => self.quoted(&[it as u16], '\''),
@@ -230,7 +231,9 @@ impl<'a> Writer<'a> {
     /// `look` is the letter of its kind, and its two brackets.
     fn items(&mut self, look: &str, handle: Handle, first: usize, item: ShapeId, most: usize) {
         let block = self.runtime.heap.at(handle);
-        let cells = block.cells.get(first..).unwrap_or(&[]);
+        let cell = |at| self.runtime.heap.peek(Value::Pointer(handle, 0), at as i64).ok();
+        let cells: Vec<Value> =
+            (first..block.len()).take(MOST_LETTERS + 2).map_while(cell).collect();
         self.shown.push(handle);
         let is_letter = |it: &&Value| matches!(it, Value::Int(..0 | 9 | 10 | 32..));
         let letters = cells.iter().take_while(is_letter).take(MOST_LETTERS + 1).count();

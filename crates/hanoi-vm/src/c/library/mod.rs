@@ -1,0 +1,74 @@
+//! The C and C++ libraries. They are written in those languages, and `= name;` names a native here.
+
+pub mod containers;
+mod format;
+pub mod maths;
+pub mod memory;
+mod scan;
+mod stdio;
+mod streams;
+mod strings;
+
+use crate::machine::Native;
+use crate::{Mistake, Problem, Unsupported};
+
+const SOURCES: [&str; 7] = [
+    include_str!("headers/c.h"),
+    include_str!("headers/basics.hpp"),
+    include_str!("headers/algorithms.hpp"),
+    include_str!("headers/sequences.hpp"),
+    include_str!("headers/nodes.hpp"),
+    include_str!("headers/tuples.hpp"),
+    include_str!("headers/streams.hpp"),
+];
+
+/// What the real libraries have, to tell a name that is lacking here from one that is misspelt.
+const C_NAMES: &str = include_str!("names/c.txt");
+const CPP_NAMES: &str = include_str!("names/cpp.txt");
+const MEMBER_NAMES: &str = include_str!("names/members.txt");
+
+/// Students write these in quotes too. The last two are Visual Studio's, and add nothing.
+const HEADERS: &str = "stdio.h stdlib.h string.h math.h time.h ctype.h limits.h conio.h malloc.h \
+    iostream string vector algorithm cstdio cmath bits/stdc++.h stdafx.h pch.h";
+
+fn lists(words: &str, word: &str) -> bool {
+    words.split_ascii_whitespace().any(|it| it == word)
+}
+
+pub fn sources(is_cpp: bool) -> &'static [&'static str] {
+    if is_cpp { &SOURCES } else { &SOURCES[..1] }
+}
+
+pub fn is_header(name: &str) -> bool {
+    lists(HEADERS, name)
+}
+
+pub fn is_real(name: &str, is_cpp: bool) -> bool {
+    name.starts_with('_') || lists(C_NAMES, name) || is_cpp && lists(CPP_NAMES, name)
+}
+
+pub fn is_real_member(name: &str) -> bool {
+    lists(MEMBER_NAMES, name)
+}
+
+/// About a name that nothing declares.
+pub fn unknown(name: &str, is_std: bool, is_cpp: bool, line: u32) -> Box<Problem> {
+    let written = [if is_std { "std::" } else { "" }, name].concat();
+    match is_real(name, is_cpp) {
+        true => Unsupported::Named.at(line, &[&written]),
+        false => Mistake::Undeclared.at(line, &[&written]),
+    }
+}
+
+pub fn native(name: &str) -> Option<Native> {
+    [
+        containers::native,
+        maths::native,
+        memory::native,
+        stdio::native,
+        streams::native,
+        strings::native,
+    ]
+    .into_iter()
+    .find_map(|table| table(name))
+}
