@@ -2,9 +2,9 @@
 
 import { readFile, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
-import { inflateSync } from "node:zlib";
 import { zlibAsync } from "@gfx/zopfli";
 import { build } from "esbuild";
+import { compress } from "lzma1";
 import { kept } from "./bindings.js";
 import { rebuiltMicropython } from "./micropython.js";
 
@@ -39,15 +39,22 @@ const bundledText = {
   },
 };
 
-/** Zopfli packs 5% tighter than zlib. It takes seconds, so not twice. */
-async function deflated(path) {
-  const [wasm, packed] = [await readFile(path), kept(`${basename(path)}.zlib`)];
-  const before = await readFile(packed)
-    .then(inflateSync)
-    .catch(() => undefined);
-  if (!before?.equals(wasm)) await writeFile(packed, await zlibAsync(wasm, { numiterations: 3 }));
-  return readFile(packed);
+/** Packing takes seconds, so not twice. */
+async function packed(path, format, pack) {
+  const wasm = await readFile(path);
+  const [unpacked, result] = [
+    kept(`${basename(path)}.un${format}`),
+    kept(`${basename(path)}.${format}`),
+  ];
+  if (!wasm.equals(await readFile(unpacked).catch(() => Buffer.of()))) {
+    await writeFile(result, await pack(wasm));
+    await writeFile(unpacked, wasm);
+  }
+  return readFile(result);
 }
+
+/** Zopfli packs 5% tighter than zlib. */
+const deflated = (path) => packed(path, "zlib", (wasm) => zlibAsync(wasm, { numiterations: 3 }));
 
 /** Base64 hides a wasm file's patterns from a server's gzip, so it is deflated first. */
 const deflatedWasm = {
@@ -60,12 +67,23 @@ const deflatedWasm = {
   },
 };
 
+/** A sixth smaller than deflated, but slower to unpack: for wasm that is large and unpacked once. */
+const lzmaWasm = {
+  name: "lzma-wasm",
+  setup(outer) {
+    outer.onLoad({ filter: /hanoi-vm-wasm_bg\.wasm$/ }, async ({ path }) => ({
+      contents: await packed(path, "lzma", (wasm) => compress(wasm, 7)),
+      loader: "binary",
+    }));
+  },
+};
+
 /** Every file that has gone into a bundle. */
 export const inputs = new Set();
 
 /** One entry point as one string. It is ASCII, so it runs on a page of any encoding. */
 export async function bundle({ plugins = [], stamps = {}, ...options }) {
-  const all = [...plugins, bundledText, deflatedWasm];
+  const all = [...plugins, bundledText, lzmaWasm, deflatedWasm];
   const { outputFiles, metafile } = await build({
     ...basics,
     define: { ...basics.define, PART_STAMPS: JSON.stringify(stamps) },

@@ -26,22 +26,21 @@ hanoi(n, 1, 2, 3)`,
 k = int(input())
 print((1 << k) - 1)
 hanoi(1, 3, k)`,
-  gathers: `import io
-sb = io.StringIO()
+  gathers: `sb = []
 def hanoi(n, start, mid, to):
     if n == 1:
-        sb.write(str(start) + " " + str(to) + "\\n")
+        sb.append(str(start) + " " + str(to) + "\\n")
         return
     hanoi(n - 1, start, to, mid)
-    sb.write(str(start) + " " + str(to) + "\\n")
+    sb.append(str(start) + " " + str(to) + "\\n")
     hanoi(n - 1, mid, start, to)
 n = int(input())
 print(2 ** n - 1)
 hanoi(n, 1, 2, 3)
-print(sb.getvalue())`,
+print("".join(sb))`,
 };
 
-/** Milliseconds in a fresh sandbox, from before it is opened to the last of the output. */
+/** Milliseconds from before the engine is started to the last of the output. */
 function timed(page, language, job) {
   return page.evaluate(
     async ([language, job]) => {
@@ -59,27 +58,28 @@ function timed(page, language, job) {
 }
 
 export default async function compiled({ open, report }) {
-  const page = await open("#view=code");
-  await page.evaluate(defineStartEngine);
-  // This loads the script.
-  await throughView(page, { language: "python", source: PYTHON.prints });
   for (const [language, python] of [
     ["c", PYTHON.prints],
     ["cpp", PYTHON.twoPegs],
     ["java", PYTHON.gathers],
   ]) {
     const source = sourceOf(`compiled/judge.${language}`);
+    const page = await open("#view=code");
+    await page.evaluate(defineStartEngine);
+    await throughView(page, { language: "python", source: PYTHON.prints });
+    const first = await throughView(page, { language, source, disks: 10 });
     const large = { disks: DISKS, traced: false, long: true };
-    const [judged, untraced, traced] = [[], [], []];
+    const [judged, untraced, traced, baseline] = [[], [], [], []];
     for (let round = 0; round < ROUNDS; round++) {
       judged.push(await throughView(page, { language, source, disks: DISKS }));
       untraced.push(await timed(page, language, { source, ...large }));
+      baseline.push(await timed(page, "python", { source: python, ...large }));
       traced.push(await timed(page, language, { source, disks: 10, traced: true }));
     }
-    const baseline = await timed(page, "python", { source: python, ...large });
     report(`judge.${language}, ${DISKS} disks, untraced`, median(untraced), "ms", { most: 2000 });
-    report("  as fast as on MicroPython", baseline / median(untraced), "×", { least: 5 });
+    report("  as fast as on MicroPython", median(baseline) / median(untraced), "×", { least: 5 });
     report("  from Run to the verdict", median(judged), "ms");
     report("  10 disks, traced", median(traced), "ms", { most: 100 });
+    report("  10 disks, from a page's first Run to the verdict", first, "ms");
   }
 }

@@ -9,8 +9,8 @@ declare module "text:*" {
 declare const PART_STAMPS: Record<string, string>;
 
 declare module "*.wasm" {
-  const deflated: Uint8Array<ArrayBuffer>;
-  export default deflated;
+  const packed: Uint8Array<ArrayBuffer>;
+  export default packed;
 }
 
 declare module "@jitl/quickjs-wasmfile-release-sync/wasm" {

@@ -8,8 +8,8 @@ use std::rc::Rc;
 const MOST_EMPTY_READS: u32 = 1000;
 
 pub struct Console {
-    /// What has not been handed over yet.
-    pub(super) output: String,
+    /// What has not been handed over yet, as UTF-8.
+    pub(super) output: Vec<u8>,
     /// All of it, in UTF-16 units.
     pub(super) printed: u32,
     limit: u32,
@@ -30,7 +30,7 @@ pub struct Console {
 impl Console {
     pub fn new(input: String, limit: u32) -> Self {
         Self {
-            output: String::new(),
+            output: vec![],
             printed: 0,
             limit,
             partial: vec![],
@@ -44,26 +44,51 @@ impl Console {
         }
     }
 
-    pub fn print(&mut self, text: &str) -> Outcome<()> {
-        if text.is_ascii() && text.len() <= (self.limit - self.printed) as usize {
-            self.output.push_str(text);
-            self.printed += text.len() as u32;
-            return Ok(());
-        }
+    fn print(&mut self, text: &str) -> Outcome<()> {
         for letter in text.chars() {
             if letter.len_utf16() as u32 > self.limit - self.printed {
                 return Err(Stop::end(Ending::Output));
             }
-            self.output.push(letter);
+            self.output.extend_from_slice(letter.encode_utf8(&mut [0; 4]).as_bytes());
             self.printed += letter.len_utf16() as u32;
         }
         Ok(())
     }
 
-    pub fn print_bytes(&mut self, bytes: &[u8]) -> Outcome<()> {
-        if let (Ok(text), []) = (str::from_utf8(bytes), &*self.partial) {
-            return self.print(text);
+    /// Whether the unit was a plain letter, with room for it and nothing waiting before it.
+    #[inline(always)]
+    fn took(&mut self, unit: u16) -> bool {
+        let is_plain = unit < 0x80 && self.printed < self.limit && self.partial.is_empty();
+        if is_plain {
+            self.output.push(unit as u8);
+            self.printed += 1;
         }
+        is_plain
+    }
+
+    /// Half of a surrogate pair is a question mark, as in Java.
+    pub fn print_units(&mut self, mut units: &[u16]) -> Outcome<()> {
+        while let [first, rest @ ..] = units {
+            if !self.took(*first) {
+                let letters = char::decode_utf16(units.iter().copied());
+                return self.print(&letters.map(|it| it.unwrap_or('?')).collect::<String>());
+            }
+            units = rest;
+        }
+        Ok(())
+    }
+
+    pub fn print_bytes(&mut self, mut bytes: &[u8]) -> Outcome<()> {
+        while let [first, rest @ ..] = bytes {
+            if !self.took((*first).into()) {
+                return self.print_pieces(bytes);
+            }
+            bytes = rest;
+        }
+        Ok(())
+    }
+
+    fn print_pieces(&mut self, bytes: &[u8]) -> Outcome<()> {
         self.partial.extend_from_slice(bytes);
         let last = self.partial.utf8_chunks().last().map_or(&[][..], |it| it.invalid());
         let may_go_on = str::from_utf8(last).is_err_and(|it| it.error_len().is_none());

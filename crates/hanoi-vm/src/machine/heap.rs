@@ -92,6 +92,7 @@ impl Heap {
     }
 
     /// Must come before a block grows by so many things of a size. Garbage has room above the limit.
+    #[inline(always)]
     pub fn reserve(&mut self, count: usize, size: usize) -> Outcome<()> {
         let bytes = count.saturating_mul(size);
         if bytes > self.limit || self.used + bytes > self.limit + self.limit / 2 {
@@ -134,11 +135,12 @@ impl Heap {
         Ok(handle)
     }
 
+    #[inline(always)]
     pub fn at(&self, handle: Handle) -> &Block {
         &self.blocks[handle as usize]
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn at_mut(&mut self, handle: Handle) -> &mut Block {
         let block = &mut self.blocks[handle as usize];
         if block.is_watched {
@@ -149,6 +151,7 @@ impl Heap {
     }
 
     /// Of the living block that a value points to or owns.
+    #[inline(always)]
     pub fn handle(&self, value: Value) -> Outcome<Handle> {
         let (handle, _) = value.cell().ok_or_else(|| Stop::unusable(value))?;
         match self.at(handle).kind {
@@ -204,7 +207,7 @@ impl Heap {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn wants_collecting(&self) -> bool {
         self.used > self.collect_at
     }

@@ -130,7 +130,7 @@ impl Machine {
         let open = Some(self.runtime.console.printed).filter(|_| self.open_asides > 0);
         self.asides.extend(open);
         let asides = std::mem::replace(&mut self.asides, open.into_iter().collect());
-        let output = take(&mut self.runtime.console.output);
+        let output = String::from_utf8(take(&mut self.runtime.console.output)).unwrap_or_default();
         Progress { output, events, texts, asides, state: self.state.clone() }
     }
 
@@ -157,6 +157,7 @@ impl Machine {
         spans.find(|it| !it.is_library()).unwrap_or_default()
     }
 
+    #[inline(always)]
     fn role_of(&self, frame: &Frame) -> Role {
         self.code.routines[frame.function as usize].role
     }

@@ -26,6 +26,7 @@ pub enum Value {
 impl Value {
     pub const NULL: Self = Self::Int(0);
 
+    #[inline(always)]
     pub fn int(self) -> i64 {
         if let Self::Int(value) = self { value } else { 0 }
     }
@@ -34,7 +35,7 @@ impl Value {
         if let Self::Real(value) = self { value } else { 0.0 }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn cell(self) -> Option<(Handle, i32)> {
         match self {
             Self::Pointer(block, index) | Self::Opaque(block, index, _) => Some((block, index)),

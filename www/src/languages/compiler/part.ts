@@ -8,7 +8,11 @@ import { examples as cpp } from "../cpp/examples";
 import { examples as java } from "../java/examples";
 import type { Engine } from "../run";
 import { engine } from "../sandbox/engine";
+import { Shelf } from "../sandbox/shelf";
 
-export const start = (language: Language): Engine => engine(worker, wasm, { language });
+const shelf = new Shelf();
+
+export const start = (language: Language): Engine =>
+  engine(worker, wasm, { more: { language }, shelf });
 
 export const examples = { c, cpp, java };

@@ -1,3 +1,4 @@
+import { decompress } from "lzma1";
 import {
   initSync,
   type Language,
@@ -51,7 +52,11 @@ function run(job: Given, monitor: MachineMonitor): void {
   machine.free();
 }
 
-serve(MachineMonitor, async (module, job: Given, monitor) => {
+async function interpret(
+  module: WebAssembly.Module,
+  job: Given,
+  monitor: MachineMonitor,
+): Promise<void> {
   try {
     initSync({ module });
     run(job, monitor);
@@ -60,4 +65,6 @@ serve(MachineMonitor, async (module, job: Given, monitor) => {
     if (error instanceof Error) throw error;
     monitor.refuse("compile", error as Problem);
   }
-});
+}
+
+serve(MachineMonitor, interpret, (packed) => new Uint8Array(decompress(packed)));

@@ -2,8 +2,9 @@
 
 import { joined, type Tape } from "../../trace/tape";
 import { type Engine, type Job, LIMITS, limitsOf, type Run, secondsFor } from "../run";
-import { openSandbox, type Sandbox } from "./frame";
+import { openSandbox } from "./frame";
 import type { Progress } from "./protocol";
+import type { Shelf } from "./shelf";
 
 /** The worker keeps time itself. This is for one that is stuck inside a single operation. */
 const GRACE_MS = 1500;
@@ -55,9 +56,19 @@ function gather(
   return unlessAborted(ended, signal).finally(() => clearTimeout(timer));
 }
 
-/** `more` goes to the worker with every job. */
-export function engine(worker: string, wasm: Uint8Array<ArrayBuffer>, more?: object): Engine {
-  let sandbox: Sandbox | undefined;
+interface Options {
+  /** Goes to the worker with every job. */
+  more?: object;
+  /** Where the sandbox waits for the next engine. Without one it is closed. */
+  shelf?: Shelf;
+}
+
+export function engine(
+  worker: string,
+  wasm: Uint8Array<ArrayBuffer>,
+  { more, shelf }: Options = {},
+): Engine {
+  let sandbox = shelf?.take();
   let queue: Promise<unknown> = Promise.resolve();
   let line: number | undefined;
   const unfinished = new Set<AbortController>();
@@ -111,7 +122,9 @@ export function engine(worker: string, wasm: Uint8Array<ArrayBuffer>, more?: obj
     },
     stop() {
       for (const job of unfinished) job.abort();
-      sandbox?.close();
+      if (sandbox && shelf && unfinished.size === 0) shelf.put(sandbox);
+      else sandbox?.close();
+      sandbox = undefined;
     },
   };
 }

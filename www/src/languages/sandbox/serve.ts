@@ -10,6 +10,7 @@ import { tidy } from "./source";
 export function serve<Monitor extends Reporter, Given extends Job = Job>(
   Monitor: new (job: Given, post: Post) => Monitor,
   interpret: (wasm: WebAssembly.Module, job: Given, monitor: Monitor) => Promise<void>,
+  unpack: (packed: Uint8Array<ArrayBuffer>) => BlobPart | Promise<BlobPart> = inflate,
 ): void {
   self.onmessage = ({ ports: [port] }) => {
     if (!port) return;
@@ -20,7 +21,7 @@ export function serve<Monitor extends Reporter, Given extends Job = Job>(
         // A custom section with a name of its own, or the browser would reuse another worker's code.
         const section = Uint8Array.of(0, 5, 4, ...Array.from({ length: 4 }, () => chance(128)));
         wasm = await WebAssembly.compile(
-          await new Blob([await inflate(packed), section]).arrayBuffer(),
+          await new Blob([await unpack(packed), section]).arrayBuffer(),
         );
         return null;
       } catch (error) {

@@ -1,7 +1,5 @@
 //! One value, as `printf` writes it. C++'s streams are defined by the same rules.
 
-use std::io::Write;
-
 /// A `double` has no digits past so many places.
 const MOST_PLACES: usize = 1100;
 
@@ -21,12 +19,11 @@ pub struct Style {
 
 impl Style {
     pub fn pad(&self, out: &mut Vec<u8>, sign: &str, body: &[u8]) {
-        let padding =
-            std::iter::repeat_n(self.fill, self.width.saturating_sub(sign.len() + body.len()));
+        let padding = self.width.saturating_sub(sign.len() + body.len());
         let place = if self.is_left { 2 } else { usize::from(self.is_internal) };
         for (at, part) in [sign.as_bytes(), body, &[]].into_iter().enumerate() {
             if at == place {
-                out.extend(padding.clone());
+                out.resize(out.len() + padding, self.fill);
             }
             out.extend_from_slice(part);
         }
@@ -35,20 +32,16 @@ impl Style {
     /// `letter` is one of `d`, `u`, `o`, `x` and `X`.
     pub fn whole(&self, out: &mut Vec<u8>, letter: u8, value: i64) {
         let size = if letter == b'd' { value.unsigned_abs() } else { value as u64 };
-        let mut buffer = [0; 24];
-        let mut rest = &mut buffer[..];
-        let _ = match letter {
-            _ if size == 0 && self.precision == Some(0) => Ok(()),
-            b'o' => write!(rest, "{size:o}"),
-            b'x' => write!(rest, "{size:x}"),
-            b'X' => write!(rest, "{size:X}"),
-            _ => write!(rest, "{size}"),
+        let mut digits = match letter {
+            _ if size == 0 && self.precision == Some(0) => String::new(),
+            b'o' => format!("{size:o}"),
+            b'x' => format!("{size:x}"),
+            b'X' => format!("{size:X}"),
+            _ => size.to_string(),
         };
-        let length = 24 - rest.len();
-        let mut zeros = self.precision.unwrap_or(0).saturating_sub(length);
-        if letter == b'o' && self.is_alternate && buffer[0] != b'0' {
-            zeros = zeros.max(1);
-        }
+        let needs_zero = letter == b'o' && self.is_alternate && !digits.starts_with('0');
+        let zeros = self.precision.unwrap_or(0).saturating_sub(digits.len());
+        digits.insert_str(0, &"0".repeat(zeros.max(needs_zero.into())));
         let sign = match letter {
             b'd' if value < 0 => "-",
             b'd' => self.plus,
@@ -56,10 +49,7 @@ impl Style {
             b'X' if self.is_alternate && size > 0 => "0X",
             _ => "",
         };
-        match zeros {
-            0 => self.pad(out, sign, &buffer[..length]),
-            _ => self.pad(out, sign, &[&vec![b'0'; zeros], &buffer[..length]].concat()),
-        }
+        self.pad(out, sign, digits.as_bytes());
     }
 
     /// `letter` is `f`, `e` or `g`, in either case.

@@ -32,6 +32,7 @@ impl<'a> Scanner<'a> {
         Self { text, at: 0 }
     }
 
+    #[inline(always)]
     pub fn peek(&self) -> Option<u8> {
         self.text.get(self.at).copied()
     }
@@ -42,6 +43,7 @@ impl<'a> Scanner<'a> {
         is_there
     }
 
+    #[inline(always)]
     pub fn take(&mut self, most: usize, belongs: impl Fn(u8) -> bool) -> &'a [u8] {
         let rest = &self.text[self.at..];
         let length = rest.iter().take(most).take_while(|&&it| belongs(it)).count();

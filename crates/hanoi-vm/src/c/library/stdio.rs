@@ -162,12 +162,25 @@ fn style(runtime: &Runtime, format: &mut Scanner, arguments: &mut Arguments) -> 
 fn printf(runtime: &mut Runtime, it: &[Value]) -> Outcome<Vec<u8>> {
     let text = c_string(runtime, it[0], usize::MAX)?;
     let (mut format, mut out) = (Scanner::new(&text), Vec::with_capacity(text.len() + 16));
-    let mut arguments = Arguments { rest: &it[1..], conversion: b"%*" };
+    let mut arguments = Arguments { rest: &it[1..], conversion: b"" };
     loop {
-        out.extend_from_slice(format.take(usize::MAX, |it| it != b'%'));
         let start = format.at;
-        if !format.eat(b"%") {
-            return Ok(out);
+        format.at += 1;
+        match text[start..] {
+            [] => return Ok(out),
+            // Nearly every conversion is this one.
+            [b'%', b'd', ..] => {
+                format.at += 1;
+                arguments.conversion = b"%d";
+                let value = arguments.whole(runtime)? as i32;
+                out.extend_from_slice(itoa::Buffer::new().format(i64::from(value)).as_bytes());
+                continue;
+            }
+            [b'%', ..] => arguments.conversion = b"%*",
+            [byte, ..] => {
+                out.push(byte);
+                continue;
+            }
         }
         let (style, num) = (style(runtime, &mut format, &mut arguments)?, modified(&mut format));
         let letter = format.take(1, |_| true).first().copied().unwrap_or(0);

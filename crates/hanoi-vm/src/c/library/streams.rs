@@ -4,7 +4,7 @@ use super::containers::own;
 use super::format::Style;
 use super::scan::{Scanner, is_space};
 use super::stdio::WIDEST;
-use super::strings::{piece, store_bytes};
+use super::strings::{c_string, store_bytes};
 use crate::ir::Num;
 use crate::machine::{Gathered, Handle, Native, Outcome, Runtime, Stop, UNIT, Value};
 use crate::{Ending, Unsupported};
@@ -48,17 +48,21 @@ pub fn native(name: &str) -> Option<Native> {
             runtime.console.ways = UNSYNCED;
             Ok(Value::NULL)
         },
-        "write_piece" => |runtime, it| {
-            let bytes: Vec<u8> = piece(runtime, it[1])?.iter().map(|&it| it as u8).collect();
-            write(runtime, it[0], |style, _, out| style.pad(out, "", &bytes))
+        "write_char" => |runtime, it| write_bytes(runtime, it[0], &[it[1].int() as u8]),
+        "write_text" => |runtime, it| {
+            let text = c_string(runtime, it[1], usize::MAX)?;
+            write_bytes(runtime, it[0], &text)
+        },
+        "write_string" => |runtime, it| {
+            let units = &runtime.heap.at(own(runtime, it[1])?).text;
+            let text: Vec<u8> = units.iter().map(|&it| it as u8).collect();
+            write_bytes(runtime, it[0], &text)
         },
         "write_raw" => |runtime, it| put(runtime, it[0], &[it[1].int() as u8]),
         "write_line_end" => |runtime, it| put(runtime, it[0], b"\n"),
-        "write_bool" => |runtime, it| {
-            write(runtime, it[0], |style, flags, out| match flags & BOOLALPHA {
-                0 => style.whole(out, b'd', it[1].int()),
-                _ => style.pad(out, "", if it[1].int() == 0 { b"false" } else { b"true" }),
-            })
+        "write_bool" => |runtime, it| match fields(runtime, it[0])?.1[FLAGS] & BOOLALPHA {
+            0 => write_whole(runtime, it, Num::U64, true),
+            _ => write_bytes(runtime, it[0], if it[1].int() == 0 { b"false" } else { b"true" }),
         },
         "write_short" => |runtime, it| write_whole(runtime, it, Num::U16, true),
         "write_int" => |runtime, it| write_whole(runtime, it, Num::U32, true),
@@ -97,6 +101,7 @@ pub fn native(name: &str) -> Option<Native> {
 }
 
 /// Unsynchronised, each has a buffer of its own, and the order depends on where the output goes.
+#[inline(always)]
 pub fn note_way(runtime: &mut Runtime, way: u8) -> Outcome<()> {
     runtime.console.ways |= way;
     let has = |bits: u8| runtime.console.ways & bits == bits;
@@ -116,11 +121,29 @@ fn set(runtime: &mut Runtime, handle: Handle, field: usize, value: i64) -> Outco
     runtime.heap.store(Value::Owned(handle), field as i64, Value::Int(value))
 }
 
+/// Whether it is `cout` with no width and whole numbers as usual, as it is for nearly all output.
+fn is_plain(runtime: &Runtime, stream: Value) -> bool {
+    let Ok(Value::Owned(handle)) = runtime.heap.peek(stream, 0) else { return false };
+    matches!(
+        runtime.heap.at(handle).cells[..],
+        [_, Value::Int(CONSOLE), Value::Int(flags), Value::Int(0), ..]
+            if flags & (HEX | OCT | SHOWPOS) == 0
+    )
+}
+
+#[inline(always)]
+fn print(runtime: &mut Runtime, stream: Value, bytes: &[u8]) -> Outcome {
+    note_way(runtime, CPP_OUTPUT)?;
+    runtime.console.print_bytes(bytes).map(|()| stream)
+}
+
 fn put(runtime: &mut Runtime, stream: Value, bytes: &[u8]) -> Outcome {
+    if is_plain(runtime, stream) {
+        return print(runtime, stream, bytes);
+    }
     let (handle, fields) = fields(runtime, stream)?;
     if fields[DEVICE] == CONSOLE {
-        note_way(runtime, CPP_OUTPUT)?;
-        runtime.console.print_bytes(bytes)?;
+        print(runtime, stream, bytes)?;
     } else if fields[DEVICE] == IN_MEMORY && fields[STATE] == 0 {
         let buffer = own(runtime, Value::Pointer(handle, BUFFER as i32))?;
         runtime.heap.reserve(bytes.len(), UNIT)?;
@@ -160,7 +183,17 @@ fn write(
     put(runtime, stream, &out)
 }
 
+fn write_bytes(runtime: &mut Runtime, stream: Value, bytes: &[u8]) -> Outcome {
+    if is_plain(runtime, stream) {
+        return print(runtime, stream, bytes);
+    }
+    write(runtime, stream, |style, _, out| style.pad(out, "", bytes))
+}
+
 fn write_whole(runtime: &mut Runtime, it: &[Value], bits: Num, is_signed: bool) -> Outcome {
+    if is_signed && is_plain(runtime, it[0]) {
+        return print(runtime, it[0], itoa::Buffer::new().format(it[1].int()).as_bytes());
+    }
     write(runtime, it[0], |style, flags, out| {
         let letter = match flags & (HEX | OCT) {
             HEX if flags & UPPERCASE != 0 => b'X',

@@ -46,12 +46,8 @@ pub fn native(name: &str) -> Option<Native> {
 pub fn c_string(runtime: &Runtime, pointer: Value, most: usize) -> Outcome<Vec<u8>> {
     let (block, start) = (runtime.heap.block(pointer)?, pointer.cell().map_or(0, |it| it.1));
     if let Some(units) = block.text.get(start as usize..).filter(|_| block.is_text()) {
-        return Ok(units
-            .iter()
-            .take(most)
-            .take_while(|&&it| it != 0)
-            .map(|&it| it as u8)
-            .collect());
+        let length = units.iter().position(|&it| it == 0).unwrap_or(units.len()).min(most);
+        return Ok(units[..length].iter().map(|&it| it as u8).collect());
     }
     let mut bytes = vec![];
     while bytes.len() < most {

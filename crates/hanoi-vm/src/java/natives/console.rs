@@ -115,11 +115,7 @@ fn bytes_of(unit: u16) -> usize {
 /// The library keeps a chain short.
 fn put(runtime: &mut Runtime, sink: Value, text: &[u16]) -> Outcome<()> {
     match open_kind(runtime, sink)? {
-        CONSOLE => {
-            let mut decoded = String::with_capacity(text.len());
-            decoded.extend(char::decode_utf16(text.iter().copied()).map(|it| it.unwrap_or('?')));
-            runtime.console.print(&decoded)
-        }
+        CONSOLE => runtime.console.print_units(text),
         PRINTER => quietly(put(runtime, runtime.heap.load(sink, NEXT)?, text)),
         kind @ (CHARS | ENCODER | BYTES) => buffer(runtime, sink, kind, text),
         _ => Ok(()),

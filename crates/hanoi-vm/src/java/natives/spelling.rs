@@ -1,7 +1,6 @@
 //! Writing values out, as `+` and `print` do.
 
 use super::decimal::shown;
-use super::units;
 use crate::ir::Num;
 use crate::machine::{Gathered, Kind, Outcome, Runtime, UNIT, Value};
 
@@ -46,8 +45,9 @@ impl Spelling {
 
     /// Of anything but a string.
     pub fn write(self, value: Value, to: &mut Vec<u16>) {
+        let mut digits = itoa::Buffer::new();
         let text = match self {
-            Self::Whole => return write_whole(value.int(), to),
+            Self::Whole => digits.format(value.int()),
             Self::Char => return to.push(value.int() as u16),
             Self::Plain => "null",
             Self::Boolean => {
@@ -63,25 +63,17 @@ impl Spelling {
     }
 }
 
-fn write_whole(value: i64, to: &mut Vec<u16>) {
-    if value < 0 {
-        to.push(b'-'.into());
-    }
-    let (start, mut rest) = (to.len(), value.unsigned_abs());
-    while rest > 0 || to.len() == start {
-        to.push(u16::from(b'0') + (rest % 10) as u16);
-        rest /= 10;
-    }
-    to[start..].reverse();
-}
-
 /// The first of `parts` is the spellings of the others.
 pub fn write(runtime: &mut Runtime, parts: &[Value], to: &mut Vec<u16>) -> Outcome<()> {
     for (at, &part) in parts[1..].iter().enumerate() {
         match part.cell() {
             Some((handle, _)) => {
                 runtime.heap.reserve(runtime.heap.at(handle).text.len(), UNIT)?;
-                to.extend_from_slice(units(runtime, part)?);
+                match runtime.heap.at(handle).text[..] {
+                    // In wasm a copy, however short, is a call to the browser.
+                    [unit] => to.push(unit),
+                    ref units => to.extend_from_slice(units),
+                }
             }
             None => {
                 runtime.heap.reserve(LONGEST_NUMBER, UNIT)?;

@@ -108,10 +108,10 @@ istream cin(1);
 ostream cout(1), cerr(2), clog(2);
 
 ostream &operator<<(ostream &, int) = write_int;
-ostream &operator<<(ostream &, const char *) = write_piece;
-ostream &operator<<(ostream &, char) = write_piece;
-ostream &operator<<(ostream &, unsigned char) = write_piece;
-ostream &operator<<(ostream &, const string &) = write_piece;
+ostream &operator<<(ostream &, const char *) = write_text;
+ostream &operator<<(ostream &, char) = write_char;
+ostream &operator<<(ostream &, unsigned char) = write_char;
+ostream &operator<<(ostream &, const string &) = write_string;
 ostream &operator<<(ostream &, bool) = write_bool;
 ostream &operator<<(ostream &, short) = write_short;
 ostream &operator<<(ostream &, unsigned short) = write_unsigned;
