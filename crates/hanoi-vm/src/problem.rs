@@ -98,7 +98,9 @@ pub enum Mistake {
 pub enum Unsupported {
     /// The piece of the language or of its library, as code writes it: `union`, `std::thread`.
     Named,
-    /// Templates of the program's own, in C++.
+    /// A name that is unknown, and an included header that is unknown too and may have it.
+    FromHeader,
+    /// Specialised, variadic and other advanced ones, in C++.
     Templates,
     /// In C++.
     Inheritance,

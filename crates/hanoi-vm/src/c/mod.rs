@@ -20,8 +20,18 @@ pub fn compile(
     source: &str,
     entry: Option<&Entry>,
 ) -> Result<(Module, Option<String>)> {
+    let mut preprocessor = Preprocessor::new(language == Language::Cpp);
+    build(&mut preprocessor, language, source, entry).map_err(|it| preprocessor.excuse(it))
+}
+
+fn build(
+    preprocessor: &mut Preprocessor,
+    language: Language,
+    source: &str,
+    entry: Option<&Entry>,
+) -> Result<(Module, Option<String>)> {
     let is_cpp = language == Language::Cpp;
-    let (mut preprocessor, mut parser) = (Preprocessor::new(is_cpp), Parser::new(is_cpp));
+    let mut parser = Parser::new(is_cpp);
     let mut parsed = |text, is_library| parser.unit(preprocessor.run(lex(text, is_library))?);
     let mut checker = Checker::new(language, source);
     for text in library::sources(is_cpp) {

@@ -94,7 +94,7 @@ int moves(int n) {
     moves(n - 1);
 }
 int main() {
-    return moves(2) + 1; //! NoResult: moves(2) | moves
+    return moves(2) + 1; //! NoResult: moves(2) + 1 | moves
 }
 ////
 #include <math.h>

@@ -114,7 +114,7 @@ int main() {
 }
 ////
 int n = 3;
-int all[n]; //! NeedsConstant: n
+int all[n]; //! NeedsConstant: int all[n]
 int main() {}
 ////
 void mian(void) {} //! - NoMain

@@ -3,11 +3,6 @@ int main() {
     cout << 1; //! NeedsStd: cout
 }
 ////
-using namespace std;
-int main() {
-    vector<int> all; //! NeedsImport: vector | #include <vector>
-}
-////
 int main() {
     hanoi(3); //! Undeclared: hanoi
 }
@@ -78,4 +73,16 @@ int main() {}
 ////
 int main() {
     int *all = new 3; //! ExpectedType: 3
+}
+////
+void lower(int &n) { n--; }
+int main() {
+    const int disks = 3;
+    lower(disks); //! Mismatch: const int | int&
+}
+////
+#include <vector>
+int main() {
+    std::vector<int> peg;
+    peg.push(1); //! NoMember: vector<int> | push
 }

@@ -6,9 +6,6 @@ int main() {
     fopen("moves.txt", "r"); //! Named: fopen
 }
 ////
-#include <pthread.h> //! Named
-int main() { pthread_self(); }
-////
 int main() {
     __asm__("nop"); //! Named
 }
@@ -32,4 +29,9 @@ int main() {
 int main() {
     int n = 258;
     return *(char *)&n; //! Reinterpreting
+}
+////
+#include <unistd.h>
+int main() {
+    return getpagesize(); //! FromHeader: getpagesize | <unistd.h>
 }

@@ -1,11 +1,11 @@
-template <typename T> T twice(T it) { return it + it; } //! Templates
-int main() { return twice(0); }
+template <typename... T> int count(T... all) { return sizeof...(all); } //! Templates
+int main() { return count(); }
 ////
 struct Shape {};
 struct Disk : Shape {}; //! Inheritance
 int main() {}
 ////
-struct Peg { ~Peg() {} };
+struct Peg { int *disks = new int[3]; ~Peg() { delete[] disks; } };
 int main() {
     Peg first;
     Peg second = first; //! Copying: Peg

@@ -42,3 +42,11 @@ public class Main {
         System.out.println(one.subtract(one) == BigInteger.ZERO); //! Named: BigInteger == BigInteger
     }
 }
+////
+public class Main {
+    public static void main(String[] args) {
+        int[][] all = new int[40][];
+        for (int at = 0; at < 40; at++) all[at] = new int[] {at % 3, at};
+        java.util.Arrays.sort(all, (a, b) -> a[0] > b[0] ? 1 : -1); //! Named
+    }
+}

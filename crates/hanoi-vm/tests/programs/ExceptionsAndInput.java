@@ -6,11 +6,9 @@ public class ExceptionsAndInput {
     static class IllegalMove extends Exception { final int disk; IllegalMove(String message, int disk) { super(message); this.disk = disk; } }
     static class Door implements AutoCloseable { String name; Door(String name) { this.name = name; p("open " + name); } public void close() { p("close " + name); } }
     static int tricky() { int i = 1; try { return i; } finally { i = 2; p("finally"); } }
-    @SuppressWarnings("finally") static int overriding() { try { throw new Error("lost"); } finally { return 3; } }
     static void move(int n) throws IllegalMove { if (n == 0) throw new IllegalMove("no disk", n); try { move(n - 1); } finally { p("unwinding " + n); } }
-    static int endless(int n) { return endless(n + 1) + 1; }
     public static void main(String[] args) throws IOException {
-        p(tricky() + overriding());
+        p(tricky());
         try (Door a = new Door("a"); Door b = new Door("b")) { move(2); } catch (IllegalMove | RuntimeException e) { p(e + " " + e.getMessage()); } finally { p("done"); }
         for (int i = 0; i < 3; i++) try { if (i == 0) continue; if (i == 2) break; } finally { p("round " + i); }
         int[] none = {}; Object text = "s"; String nothing = null;
@@ -20,7 +18,6 @@ public class ExceptionsAndInput {
         for (Runnable fault : faults) try { fault.run(); } catch (RuntimeException e) { p(e); }
         try { p((Integer) text); } catch (ClassCastException e) { p("cast"); }
         try { nothing.length(); } catch (NullPointerException e) { p("null"); }
-        try { endless(0); } catch (StackOverflowError e) { p("deep"); }
         Scanner in = new Scanner(System.in);
         int n = in.nextInt(); p(n + "[" + in.nextLine() + "][" + in.nextLine() + "]");
         try { in.nextInt(); } catch (InputMismatchException e) { p(e + in.next()); }

@@ -21,6 +21,21 @@ fn depth(language: Language) {
     assert_eq!((runaway.state.ending, runaway.state.line), (Some(Ending::Depth), 3));
 }
 
+#[test]
+fn java_can_catch_the_depth_limit() {
+    let main = "try { descend(0); } catch (StackOverflowError e) { print(7); }";
+    let caught = run(&in_common(Language::Java, DESCEND, main), Tracing::Off, ROOMY);
+    assert_eq!((caught.state.ending, &*caught.output), (Some(FINISHED), "7 "));
+}
+
+#[test]
+fn a_trace_ends_at_an_exception_that_finally_swallows() {
+    let lose = "static int lose() { try { throw new Error(); } finally { return 3; } }";
+    let source = in_common(Language::Java, lose, "print(lose());");
+    assert_eq!(run(&source, Tracing::Off, ROOMY).output, "3 ");
+    assert_eq!(run(&source, Tracing::Values, ROOMY).state.ending, Some(Ending::TraceFull));
+}
+
 in_each_language!(output);
 fn output(language: Language) {
     let source = in_common(language, "", "for (int i = 0; i < 6; i++) print(i);");

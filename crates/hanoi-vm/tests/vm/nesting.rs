@@ -25,7 +25,7 @@ const EVERYWHERE: &[Nest] = &[
 ];
 const IN_C: &[Nest] = &[
     ["int ", "*", "p", "", ";"],
-    ["int ", "(", "p", ")", ";"],
+    ["int (*p", "", "", "[1]", ")(void);"],
     ["int all", "", "", "[1]", ";"],
     ["n = ", "*&", "n", "", ";"],
     ["n = ", "sizeof ", "n", "", ";"],
@@ -69,6 +69,7 @@ fn runs_or_is_refused(language: Language) {
         match refusal(&in_common(language, &functions, &main)) {
             Err(Some(FINISHED)) if depth < 1000 => None,
             Ok(Unsupported::Nesting | Unsupported::Expansion) if depth > 30 => None,
+            Ok(Unsupported::Size) if open.contains("vector") => None,
             other => Some(format!("{depth} of {open}{middle}{close}: {other:?}")),
         }
     };

@@ -59,7 +59,9 @@ const mistake: Sentences<Mistake> = {
 
 const unsupported: Sentences<Unsupported> = {
   named: (name) => `“${name}” is not supported here.`,
-  templates: () => "templates of your own are not supported here.",
+  fromHeader: (name, header) =>
+    `“${name}” is not known here. If it is not misspelt, it comes from ${header}, which is not supported.`,
+  templates: () => "this kind of template is not supported here.",
   inheritance: () => "inheritance in C++ is not supported here.",
   copying: (type) =>
     `copying “${type}”, which has a destructor or a copy constructor, is not supported here.`,

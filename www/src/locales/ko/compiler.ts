@@ -58,7 +58,9 @@ export const compiler: typeof english = {
   },
   unsupported: {
     named: (name) => `${은(q(name))} 여기서 지원하지 않습니다.`,
-    templates: () => "직접 만든 템플릿은 여기서 지원하지 않습니다.",
+    fromHeader: (name, header) =>
+      `${은(q(name))} 모르는 이름입니다. 오타가 아니라면 여기서 지원하지 않는 ${header} 헤더의 이름입니다.`,
+    templates: () => "이런 형태의 템플릿은 여기서 지원하지 않습니다.",
     inheritance: () => "C++의 상속은 여기서 지원하지 않습니다.",
     copying: (type) =>
       `소멸자나 복사 생성자가 있는 ${q(type)} 객체의 복사는 여기서 지원하지 않습니다.`,

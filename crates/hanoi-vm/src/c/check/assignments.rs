@@ -22,8 +22,7 @@ impl Checker {
         {
             self.context.assigned = Some(path.name.clone());
         }
-        // In C, the place comes first if all that stands on the right is a call.
-        let is_place_first = !self.is_cpp && matches!(value.as_own(), Some(OwnExpr::Call(..)));
+        let is_call = matches!(value.as_own(), Some(OwnExpr::Call(..)));
         let is_named = matches!(target.as_own(), Some(OwnExpr::Name(_)));
         let target = self.expression(target)?;
         if is_named && operator.is_none() || target.is_plain() {
@@ -53,7 +52,11 @@ impl Checker {
             None if self.class_of(target.ty).is_some() => self.assign_object(target, value, span),
             None => {
                 let has_effects = self.has_effects(&value);
-                let (ty, mut first) = (target.ty, vec![]);
+                // The place comes first if the call's result goes straight into it.
+                let is_place_first = is_call
+                    && value.ty == target.ty
+                    && !(self.is_cpp && (value.is_place() || self.does_something(&target)));
+                let (ty, blamed, mut first) = (target.ty, target.span, vec![]);
                 let (before, mut place) = self.target(target)?;
                 let mut value = self.convert(value, ty)?;
                 if has_effects
@@ -66,9 +69,25 @@ impl Checker {
                 if is_used {
                     place = self.context.body.kept_place(place, &mut first);
                 }
-                Ok(assigned(Typed::new(ty, Form::Place(first, place), span), value, is_used))
+                let target = Typed::new(ty, Form::Place(first, place), blamed);
+                Ok(Typed { span, ..assigned(target, value, is_used) })
             }
         }
+    }
+
+    /// Finding this place calls or changes something.
+    fn does_something(&self, target: &Typed) -> bool {
+        fn acts(value: &Expr) -> bool {
+            match value {
+                Expr::Read(Place::Cell(a, b))
+                | Expr::Address(Place::Cell(a, b))
+                | Expr::Arithmetic(_, _, a, b) => acts(a) || acts(b),
+                Expr::At(_, inner) | Expr::Convert(_, _, inner) => acts(inner),
+                Expr::Int(_) | Expr::Read(_) | Expr::Address(_) => false,
+                _ => true,
+            }
+        }
+        self.address(target.clone()).is_ok_and(|it| acts(&it))
     }
 
     fn assign_object(&mut self, target: Typed, value: Typed, span: Span) -> Result<Typed> {
@@ -121,7 +140,8 @@ impl Checker {
                 span,
             );
         }
-        if !is_used || !is_after && self.is_cpp {
+        let is_local = matches!(target.form, Form::Place(_, Place::Local(_)));
+        if !is_used || !is_after && (self.is_cpp || is_local) {
             return self.update(by, target, one, is_used, span);
         }
         let (ty, target_span) = (target.ty, target.span);

@@ -177,9 +177,15 @@ impl Checker {
         let (scope, types) =
             (self.instances[instance].scope, self.instances[instance].parameters.clone());
         let tree = self.declared[self.instances[instance].declared].tree.clone();
+        let is_lax =
+            tree.span.is_library() || self.declared[self.instances[instance].declared].is_generic();
         let (mut arguments, mut values) = (arguments.into_iter(), vec![]);
         for (parameter, ty) in tree.parameters.iter().zip(types) {
             values.push(match (arguments.next(), &parameter.default) {
+                (Some(argument), _) if !is_lax && self.would_change_constant(&argument, ty) => {
+                    let types = [&format!("const {}", self.name_of(argument.ty)), self.name_of(ty)];
+                    return Err(Mistake::Mismatch.at(argument.span.line, &types));
+                }
                 (Some(argument), _) => self.convert(argument, ty)?,
                 (None, Some(default)) => self.in_scope(scope, |this| {
                     let default = this.expression(default)?;
@@ -202,13 +208,21 @@ impl Checker {
                 return Err(self.mismatch(&argument, INT));
             }
             // `scanf("%d", n)` is better told as a missing `&` than as `n` being unset.
-            let is_wrong = tree.name.contains("scanf") && self.num_of(ty).is_some();
+            let is_wrong =
+                tree.name.contains("scanf") && argument.is_place() && self.num_of(ty).is_some();
             values.extend([
                 Expr::Int(ty.into()),
                 if is_wrong { Expr::Int(0) } else { self.convert(argument, ty)? },
             ]);
         }
         Ok(values)
+    }
+
+    fn would_change_constant(&self, argument: &Typed, ty: Ty) -> bool {
+        argument.is_const
+            && argument.is_place()
+            && self.num_of(argument.ty).is_some()
+            && matches!(self.type_of(ty), Type::Reference { is_view: false, .. })
     }
 
     /// `*this`, which that member needs.

@@ -314,8 +314,9 @@ impl Checker {
         class.map(|it| self.complete(it)).transpose()?;
         let Some((class, member)) = class.and_then(|it| Some((it, self.member_named(it, key)?)))
         else {
-            let is_library = class.is_some_and(|it| self.classes[it].tree.line == 0) || ty == VOID;
-            if is_library && library::is_real_member(name) {
+            let tree = class.map(|it| &self.classes[it].tree);
+            let is_library = tree.is_some_and(|it| it.line == 0) || ty == VOID;
+            if is_library && library::is_real_member(tree.map_or("", |it| &it.name), name) {
                 return Err(
                     Unsupported::Named.at(line, &[&format!("{}::{name}", self.name_of(ty))])
                 );

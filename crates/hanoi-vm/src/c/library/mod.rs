@@ -27,9 +27,10 @@ const C_NAMES: &str = include_str!("names/c.txt");
 const CPP_NAMES: &str = include_str!("names/cpp.txt");
 const MEMBER_NAMES: &str = include_str!("names/members.txt");
 
-/// Students write these in quotes too. The last two are Visual Studio's, and add nothing.
-const HEADERS: &str = "stdio.h stdlib.h string.h math.h time.h ctype.h limits.h conio.h malloc.h \
-    iostream string vector algorithm cstdio cmath bits/stdc++.h stdafx.h pch.h";
+/// Those whose names are known here. The last two are Visual Studio's, and add nothing.
+const HEADERS: &str = "assert.h ctype.h errno.h float.h inttypes.h limits.h locale.h malloc.h \
+    math.h memory.h setjmp.h signal.h stdarg.h stdbool.h stddef.h stdint.h stdio.h stdlib.h \
+    string.h time.h bits/stdc++.h conio.h stdafx.h pch.h";
 
 fn lists(words: &str, word: &str) -> bool {
     words.split_ascii_whitespace().any(|it| it == word)
@@ -39,16 +40,20 @@ pub fn sources(is_cpp: bool) -> &'static [&'static str] {
     if is_cpp { &SOURCES } else { &SOURCES[..1] }
 }
 
+/// Only C++'s own have no extension.
 pub fn is_header(name: &str) -> bool {
-    lists(HEADERS, name)
+    lists(HEADERS, name) || !name.contains('.')
 }
 
 pub fn is_real(name: &str, is_cpp: bool) -> bool {
     name.starts_with('_') || lists(C_NAMES, name) || is_cpp && lists(CPP_NAMES, name)
 }
 
-pub fn is_real_member(name: &str) -> bool {
-    lists(MEMBER_NAMES, name)
+/// A paragraph holds some classes, a colon and their members. The last is for all other classes.
+pub fn is_real_member(class: &str, name: &str) -> bool {
+    let mut paragraphs = MEMBER_NAMES.split("\n\n").filter_map(|it| it.split_once(':'));
+    let found = paragraphs.find(|it| lists(it.0, class) || it.0 == "others");
+    found.is_some_and(|it| lists(it.1, name))
 }
 
 /// About a name that nothing declares.

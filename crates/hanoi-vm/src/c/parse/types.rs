@@ -85,8 +85,10 @@ impl Parser {
 
     /// As in `int (*f)(int)` and `int (&a)[3]`.
     pub(super) fn points_in_brackets(&self) -> bool {
-        let close = 2 + usize::from(self.is_name(2));
-        let after = if self.tokens.is_ahead(close, "[") { close + 3 } else { close };
+        let mut after = 2 + usize::from(self.is_name(2));
+        while self.tokens.is_ahead(after, "[") {
+            after = self.tokens.past_brackets(after);
+        }
         (self.tokens.is_ahead(1, "*") || self.tokens.is_ahead(1, "&"))
             && self.tokens.is_ahead(after, ")")
             && (self.tokens.is_ahead(after + 1, "(") || self.tokens.is_ahead(after + 1, "["))

@@ -5,7 +5,7 @@ use crate::ir::Num;
 use crate::machine::{Value, numbers};
 use crate::syntax::{Expr, ExprKind, Grammar, Number, Operator, Token, TokenKind, Tokens, Unary};
 use crate::syntax::{lex, number};
-use crate::{Mistake, Result};
+use crate::{Cause, Mistake, Result};
 use std::ops::ControlFlow;
 
 struct Condition(Tokens);
@@ -29,8 +29,11 @@ pub fn holds(tokens: &[Token], macros: &mut Macros) -> Result<Option<bool>> {
     macros.expand(plain, &mut expanded)?;
     expanded.extend(lex("", true));
     let mut parser = Condition(Tokens::new(expanded));
-    let parsed = parser.expression().ok().filter(|_| parser.0.is_at_end());
-    Ok(parsed.and_then(|it| value_of(&it)).map(|it| it != 0))
+    match parser.expression() {
+        Ok(it) => Ok(value_of(&it).filter(|_| parser.0.is_at_end()).map(|it| it != 0)),
+        Err(problem) if matches!(problem.cause, Cause::Unsupported(_)) => Err(problem),
+        Err(_) => Ok(None),
+    }
 }
 
 fn value_of(expr: &Expr<i64>) -> Option<i64> {

@@ -5,12 +5,14 @@ mod macros;
 
 use super::library;
 use crate::syntax::{Token, TokenKind, lex};
-use crate::{Mistake, Result, Unsupported};
+use crate::{Cause, Mistake, Problem, Result, Unsupported};
 use macros::Macros;
 
 pub struct Preprocessor {
     is_cpp: bool,
     macros: Macros,
+    /// The first system header whose names are not known here.
+    unknown_header: Option<String>,
 }
 
 /// An `#if` that has not ended.
@@ -23,11 +25,23 @@ struct Branch {
 
 impl Preprocessor {
     pub fn new(is_cpp: bool) -> Self {
-        let mut this = Self { is_cpp, macros: Macros::default() };
+        let mut this = Self { is_cpp, macros: Macros::default(), unknown_header: None };
         if is_cpp {
             this.define("__cplusplus 201703L");
         }
         this
+    }
+
+    /// A name that nothing here declares is no mistake if an unknown header may declare it.
+    pub fn excuse(&mut self, problem: Box<Problem>) -> Box<Problem> {
+        let is_name =
+            matches!(problem.cause, Cause::Mistake(Mistake::Undeclared | Mistake::ExpectedType));
+        match (self.unknown_header.take(), problem.words.first()) {
+            (Some(header), Some(name)) if is_name => {
+                Unsupported::FromHeader.at(problem.line, &[name, &header])
+            }
+            _ => problem,
+        }
     }
 
     fn define(&mut self, definition: &str) {
@@ -113,8 +127,13 @@ impl Preprocessor {
                 "assert(...) __assert(!!(__VA_ARGS__))"
             });
         }
-        let is_foreign = first.kind == TokenKind::Text && !library::is_header(name);
-        let refusal = || Unsupported::Named.at(last.span.line, &[&format!("#include {written}")]);
-        Some(if is_foreign { Err(refusal()) } else { Ok(()) })
+        if !library::is_header(name) {
+            if first.kind == TokenKind::Text {
+                let directive = format!("#include {written}");
+                return Some(Err(Unsupported::Named.at(last.span.line, &[&directive])));
+            }
+            self.unknown_header.get_or_insert(format!("<{name}>"));
+        }
+        Some(Ok(()))
     }
 }

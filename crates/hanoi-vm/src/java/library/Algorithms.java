@@ -116,10 +116,19 @@ final class Arrays {
     static <T> void sort(T[] array, Comparator<T> order) { sort(array, 0, array.length, order); }
     static <T> void sort(T[] array, int from, int to, Comparator<T> order) {
         checkRange(array, from, to);
+        merge(array, from, to, order);
+        // Java merges in its own way, which shows only if the comparator contradicts itself.
+        for (int at = from + 1; to - from >= 32 && at < to; at++) {
+            T a = array[at - 1], b = array[at];
+            int sign = Integer.signum(compareBy(order, a, b));
+            if ((sign > 0 || sign != -Integer.signum(compareBy(order, b, a))) && !Objects.equals(a, b)) Native.refuse("compare(a, b) != -compare(b, a)");
+        }
+    }
+    private static <T> void merge(T[] array, int from, int to, Comparator<T> order) {
         if (to - from < 32) { insertAll(array, from, to, order); return; }
         int middle = from + to >>> 1;
-        sort(array, from, middle, order);
-        sort(array, middle, to, order);
+        merge(array, from, middle, order);
+        merge(array, middle, to, order);
         T[] left = copyOfRange(array, from, middle);
         for (int taken = 0; taken < left.length; ) array[from++] = middle < to && compareBy(order, array[middle], left[taken]) < 0 ? array[middle++] : left[taken++];
     }

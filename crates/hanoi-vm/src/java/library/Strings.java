@@ -38,6 +38,7 @@ private abstract class Text implements CharSequence {
     }
     private static String written(Object it) { return it == null ? null : it.toString(); }
     static native String valueOf(Printable it);
+    static String valueOf(String text) { return text == null ? "null" : text; }
     static String valueOf(char[] letters) { return make(letters); }
     static String valueOf(char[] letters, int from, int count) { return make(letters, from, count); }
     static String copyValueOf(char[] letters) { return make(letters); }

@@ -36,6 +36,17 @@ impl Emitter<'_> {
         self.facts.slots[local as usize].is_boxed
     }
 
+    /// The local whose register holds it afterwards, as with `i` and `++i`.
+    fn home_of(&self, value: &Expr) -> Option<Register> {
+        match *value {
+            Expr::At(_, ref inner) | Expr::After(_, ref inner) => self.home_of(inner),
+            Expr::Read(Place::Local(local)) | Expr::Assign(Place::Local(local), _) => {
+                (!self.is_boxed(local)).then_some(local as Register)
+            }
+            _ => None,
+        }
+    }
+
     /// A register that holds the value: a local's own, or a temporary.
     pub(super) fn operand(&mut self, value: &Expr) -> Register {
         match *value {
@@ -260,10 +271,20 @@ impl Emitter<'_> {
     fn call(&mut self, callee: Callee, arguments: &[Expr], order: Order, to: Register) {
         let count = arguments.len();
         let first = self.temporaries(count);
+        let mut late = vec![];
         for step in 0..count {
             let at = if order == Order::Forward { step } else { count - 1 - step };
-            self.value(&arguments[at], first.wrapping_add(at as Register));
+            let (argument, to) = (&arguments[at], first.wrapping_add(at as Register));
+            // gcc reads a local only when all the arguments have been worked out.
+            match self.home_of(argument).filter(|_| order == Order::Backward) {
+                Some(from) => {
+                    self.operand(argument);
+                    late.push(Op::Move { to, from });
+                }
+                None => self.value(argument, to),
+            }
         }
+        late.into_iter().for_each(|it| self.op(it));
         let op = match callee {
             Callee::Function(function) => Op::Call { to, first, function },
             Callee::Method(selector) => Op::CallMethod { to, first, selector },

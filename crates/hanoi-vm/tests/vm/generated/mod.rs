@@ -61,7 +61,13 @@ fn compare(language: Language, body: impl Fn(&mut Random) -> Body) {
         let statements =
             bodies.iter().flat_map(|body| body.statements.iter().map(move |it| (body, it)));
         let lines = statements.zip(run.output.lines().zip(expected.lines()));
-        let wrong = lines.filter(|(_, (ours, real))| ours != real).take(5);
+        // gcc folds `0 - (float) whole` into a negation, which gives a zero the wrong sign.
+        let is_folded = |statement: &str, ours: &str, real: &str| {
+            statement.contains("sizeof") && ours.starts_with("0 ") && real == format!("-{ours}")
+        };
+        let wrong = lines
+            .filter(|((_, it), (ours, real))| ours != real && !is_folded(it, ours, real))
+            .take(5);
         assert_none(wrong.map(|((Body { declarations, .. }, statement), (ours, real))| {
             format!("seed {seed}: {declarations}\n  {statement}\n  ours {ours:?}\n  real {real:?}")
         }));
@@ -71,7 +77,7 @@ fn compare(language: Language, body: impl Fn(&mut Random) -> Body) {
         };
         let stopped_at = sources[0].text.lines().nth(line.wrapping_sub(1));
         assert_eq!(run.state.ending, Some(ours::FINISHED), "seed {seed}: {stopped_at:?}");
-        assert_eq!(run.output.len(), expected.len(), "seed {seed}");
+        assert_eq!(run.output.lines().count(), STATEMENTS, "seed {seed}");
     }
 }
 

@@ -1,6 +1,7 @@
 // The checker reads tuple<A, B, C> as __tuple3<A, B, C>, and get<0> as its first field.
 
 template <class A, class B> struct tuple;
+template <int N, class T> void get(T &);
 
 #define __EACH2(X) X(A, a)
 #define __EACH3(X) __EACH2(X) X(B, b)
