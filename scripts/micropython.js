@@ -59,6 +59,20 @@ function withOwnJumps(original) {
   return `${text.trimEnd().slice(0, -1)}${added.join("\n")})`;
 }
 
+/**
+ * The sweep gives back a part of the heap whose last used block is 0, though that block may be alive.
+ * So it must also find the first byte of the part's allocation table empty.
+ */
+function withFirstBlocksKept(text) {
+  const [, free] = /\(export "free" \(func \$(\w+)/.exec(text);
+  const sweep = String.raw`i32.eqz (\(local.get \$\w+\))(?=[^;]{0,400}?i32.load (\(local.get \$\w+\)) \) \) \(call \$${free} \2)`;
+  return replaced(
+    text,
+    new RegExp(sweep.replaceAll(" ", "\\s+")),
+    (_, last, part) => `i32.eqz (i32.or ${last} (i32.load8_u (i32.load offset=4 ${part})))`,
+  );
+}
+
 /** Returns the path of the new file. It takes seconds, so not twice. */
 export function rebuiltMicropython() {
   const hash = createHash("sha256");
@@ -67,7 +81,7 @@ export function rebuiltMicropython() {
   if (existsSync(wasm)) return wasm;
   const [text, made] = ["wat", "new"].map((end) => `${wasm}.${process.pid}.${end}`);
   binaryen("wasm-dis", ORIGINAL, "-o", text);
-  writeFileSync(text, withOwnJumps(readFileSync(text, "utf8")));
+  writeFileSync(text, withFirstBlocksKept(withOwnJumps(readFileSync(text, "utf8"))));
   const enabled = FEATURES.map((name) => `--enable-${name}`);
   binaryen("wasm-opt", text, ...enabled, ...PASSES.split(" "), "-o", made);
   rmSync(text);

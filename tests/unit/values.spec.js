@@ -86,6 +86,16 @@ print(sum(int(big(n)) for n in range(300)))`;
   }
 });
 
+test("Python keeps an object that is alone in a new part of the heap", async () => {
+  const source = `chain = None
+for n in range(1200000):
+    chain = (n, chain)
+while chain and chain[0] == n:
+    n, chain = n - 1, chain[1]
+print(n)`;
+  expect((await ran("python", { source, input: "", traced: false })).output).toBe("-1\n");
+});
+
 test("a stack limit that is not found in exactly one place fails the engine", async () => {
   const { stackLimitIn } = await product();
   expect(stackLimitIn(Uint32Array.of(7, 32_768, 65_500, 32_768), 65_536)).toBe(3);
