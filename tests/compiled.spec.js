@@ -40,3 +40,21 @@ test("an endless loop runs out of time, and a figure tells its language", async 
   await figure.scrollIntoViewIfNeeded();
   await expect(figure.locator(".stage canvas")).toBeVisible();
 });
+
+test("the compiler's sandbox serves the next Run, and goes when it has been idle", async ({
+  page,
+  open,
+}) => {
+  await page.clock.install();
+  await open("view=code");
+  const runWith = async (file) => {
+    await write(page, sourceOf(`compiled/${file}`));
+    await press(page, "Run");
+    await expect(page.locator(".verdict.good")).toBeVisible();
+    return page.locator("iframe").elementHandle();
+  };
+  const [first, second] = [await runWith("judge.c"), await runWith("judge.java")];
+  expect(await first.evaluate((it, other) => it === other, second)).toBe(true);
+  await page.clock.fastForward("02:01");
+  await expect(page.locator("iframe")).toHaveCount(0);
+});

@@ -94,7 +94,7 @@ impl Preprocessor {
                         || condition::holds(rest, &mut self.macros)?.ok_or_else(bad)?);
                 branch.is_settled |= branch.is_active;
             }
-            "endif" => drop(branches.pop().ok_or_else(bad)?),
+            "endif" => _ = branches.pop().ok_or_else(bad)?,
             _ if !is_active => {}
             "define" => self.macros.define(rest).ok_or_else(bad)?,
             "undef" => self.macros.remove(&name?.text),

@@ -53,7 +53,7 @@ impl Binary {
         let leading = libm::ldexp(self.odd as f64, 1 - self.length);
         let mut power = ((leading - 1.5) * 0.289529654
             + 0.176091259
-            + f64::from(self.exponent) * 0.301029995663981)
+            + f64::from(self.exponent) * std::f64::consts::LOG10_2)
             .floor() as i32;
         let tiny = (self.length - self.exponent - 1).max(0);
         let (fives, scale_fives) = ((-power).max(0), power.max(0));

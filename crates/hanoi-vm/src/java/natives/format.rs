@@ -211,7 +211,7 @@ impl Specifier {
 
 fn grouped(digits: &str) -> String {
     let whole = digits.bytes().take_while(u8::is_ascii_digit).count();
-    let comma = |at: usize| (at > 0 && at < whole && (whole - at) % 3 == 0).then_some(',');
+    let comma = |at: usize| (at > 0 && at < whole && (whole - at).is_multiple_of(3)).then_some(',');
     digits.char_indices().flat_map(|(at, it)| comma(at).into_iter().chain([it])).collect()
 }
 

@@ -171,7 +171,8 @@ impl Machine {
             let held = Some(held).filter(|_| slot.lives.contains(&frame.address.saturating_sub(1)));
             // A call's last step keeps what it had, though its locals have ended by then.
             let has_ended = self.runtime.heap.handle(value).is_err() && value.cell().is_some();
-            if !local.name.is_empty() && !(has_ended && held.is_some() && seen[at] != UNSEEN) {
+            let is_final = has_ended && held.is_some() && seen[at] != UNSEEN;
+            if !local.name.is_empty() && !is_final {
                 let number = tracer.numbers[function][1] + at as u32;
                 seen[at] = tracer.look(&mut self.runtime, number, held, seen[at]);
             }

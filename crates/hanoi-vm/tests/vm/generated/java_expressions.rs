@@ -98,7 +98,7 @@ pub fn body(random: &mut Random) -> Body {
         |of| format!("{of} {of}0 = {}, {of}1 = {}; ", maker.literal(of), maker.literal(of));
     let declarations = ALL.split(' ').map(declare).collect();
     let statement = |at: usize| {
-        maker.has_variables = at % 5 > 0;
+        maker.has_variables = !at.is_multiple_of(5);
         match at % 5 {
             1 => maker.assignment(),
             _ => format!("System.out.println(show({}));", maker.number(1 + at % 4, ALL)),

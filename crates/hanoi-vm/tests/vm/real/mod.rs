@@ -79,5 +79,5 @@ fn answer(program: &str, question: &str) -> String {
 /// Past the test runner, which hides what a passing test prints.
 fn tell_skipped(why: &str) {
     let test = std::thread::current().name().unwrap_or("").to_owned();
-    writeln!(std::io::stderr(), "  SKIPPED {test} ({why})").unwrap();
+    _ = writeln!(std::io::stderr(), "  SKIPPED {test} ({why})");
 }
