@@ -71,7 +71,7 @@ test("source code is offered to be run", async ({ page, open }) => {
   await open("view=check");
   await paste(page, sample("source-code"));
   await expect(page.locator(".verdict h2")).toHaveText("This is source code");
-  await expect(button(page, "Run it here")).toHaveCount(0);
+  await expect(button(page, "Run it here")).toBeVisible();
   await paste(page, sourceOf("fixed-size.py"));
   await press(page, "Run it here");
   await expect(page.locator(".verdict h2")).toHaveText("Right for 3 disks");

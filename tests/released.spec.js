@@ -2,7 +2,7 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { student } from "./support/student.js";
-import { button, expect, press, test } from "./support/test.js";
+import { button, expect, languageMenu, test } from "./support/test.js";
 
 const recorded = (name) => JSON.parse(readFileSync(`tests/released/${name}.json`, "utf8"));
 
@@ -57,7 +57,7 @@ test("drafts and their backups are opened", async ({ page, open }) => {
     await open("view=code");
     await expect(page.locator(".cm-content")).toBeVisible();
     for (const [language, draft] of Object.entries(shown)) {
-      await press(page, language);
+      await languageMenu(page).selectOption(language);
       await expect.poll(text, about).toBe(draft.text);
       await expect(restore, about).toHaveCount(draft.backup ? 1 : 0);
       if (!draft.backup) continue;

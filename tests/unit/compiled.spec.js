@@ -64,7 +64,7 @@ test("a base case of 1 runs away for 0 disks alone", async () => {
 
 test("a repair passes over a prototype, and a debug print is no move", async () => {
   const source = sourceOf("compiled/judge.c");
-  const wrong = source.replace("by, from, to);\n}", "by, to, from);\n}").replace(/(?<!>)\n/g, " ");
+  const wrong = source.replace("by, from, to);\n}", "by, to, from);\n}");
   expect((await run(wrong, {}, "c")).message).toContain("should call hanoi(n - 1, by, from, to).");
   const noisy = source.replace("  if (n", '  printf("%d %d %d %d\\n", n, from, by, to);\n$&');
   expect(await run(noisy, {}, "c")).toMatchObject({
@@ -91,14 +91,14 @@ test("a program with no main has its function called", async () => {
 });
 
 test("a mistake, a fault and what is unsupported each name their line", async () => {
-  const template = "template <class T>\nT twice(T x) { return x + x; }\nint main() { twice(1); }";
+  const template = "template <class... T>\nvoid all(T... x) {}\nint main() { all(1); }";
   const index = inC("int a[3] = {0}, i = 3;\nreturn a[i];");
   const reads = `public class Main { public static void main(String[] a) {
     new java.util.Scanner(System.in).nextInt(); } }`;
   for (const [language, source, ending, line, words] of [
     ["c", inC("int n = m;"), "error", 4, "Compile error. Line 4: “m” is not declared"],
     ["c", index, "error", 5, "the index is 3, and the length is 3"],
-    ["cpp", template, "unsupported", 1, "Line 1: templates of your own are not supported here."],
+    ["cpp", template, "unsupported", 1, "Line 1: this kind of template is not supported here."],
     ["c", inC('int n;\nscanf("%d", &n);\nreturn n + 1;'), "error", 6, "than the Input box holds"],
     ["java", reads, "error", 2, "It reads more than the Input box holds"],
   ]) {
@@ -107,10 +107,10 @@ test("a mistake, a fault and what is unsupported each name their line", async ()
   }
   expect(await run(template, {}, "cpp")).toMatchObject({
     verdict: "error",
-    message: expect.stringMatching(/templates.* paste its output into Check/),
+    message: expect.stringMatching(/template.* paste its output into Check/),
   });
   expect((await run(template, { lang: "ko" }, "cpp")).message).toContain(
-    "1번 줄: 직접 만든 템플릿",
+    "1번 줄: 이런 형태의 템플릿",
   );
 });
 

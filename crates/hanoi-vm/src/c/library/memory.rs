@@ -2,7 +2,7 @@
 
 use super::strings::c_string;
 use crate::ir::{Form, Num, ShapeId};
-use crate::machine::{CELL, Handle, Kind, Native, Outcome, Runtime, Stop, Value};
+use crate::machine::{CELL, Gathered, Handle, Kind, Native, Outcome, Runtime, Stop, Value};
 use crate::{Ending, Fault, Unsupported};
 
 pub fn native(name: &str) -> Option<Native> {
@@ -69,6 +69,7 @@ pub fn assign(runtime: &mut Runtime, it: &[Value]) -> Outcome {
         from = heap.copy(from)?;
     }
     heap.overwrite(to, heap.handle(from)?)?;
+    runtime.gather(Gathered::Joined);
     Ok(it[0])
 }
 

@@ -38,9 +38,8 @@ const LAST = [1, 0, 2];
 const PATTERNS: Record<number, number[][]> = { 2: [FIRST, LAST], 3: [FIRST, [0, 1, 2], LAST] };
 /** With more parameters that are only passed on, there would be too many ways to try. */
 const MOST_PASSED = 6;
-/** A name and its bracket, with what it is a member of, and the word that defines or announces it. */
-const HEAD =
-  /(def\s+|function\W*|\b(?:void|int|long)\s+)?(?:[\p{L}\w$]+(?:\.#?|::|->))*([\p{L}\w$]+)\s*\(/gu;
+/** A name and its bracket, with what it is a member of, and the word that defines it. */
+const HEAD = /(def\s+|function\W*)?(?:[\p{L}\w$]+(?:\.#?|::|->))*([\p{L}\w$]+)\s*\(/gu;
 
 const lineAt = (source: string, at: number): number => source.slice(0, at).split("\n").length;
 
