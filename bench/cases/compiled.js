@@ -2,7 +2,7 @@ import { defineStartEngine, sourceOf } from "../../tests/support/engines.js";
 import { median } from "../race.js";
 import { throughView } from "./code.js";
 
-const ROUNDS = 3;
+const ROUNDS = 5;
 const DISKS = 20;
 
 /** The same three programs, line for line. */
@@ -40,14 +40,14 @@ hanoi(n, 1, 2, 3)
 print("".join(sb))`,
 };
 
-/** Milliseconds from before the engine is started to the last of the output. */
+/** Milliseconds from handing over the source to the last of the output. Engines are started once. */
 function timed(page, language, job) {
   return page.evaluate(
     async ([language, job]) => {
+      window.engines ??= {};
+      engines[language] ??= startEngine(language);
       const start = performance.now();
-      const engine = startEngine(language);
-      const { signal } = new AbortController();
-      const { ending, output } = await engine.run(job, signal).finally(() => engine.stop());
+      const { ending, output } = await engines[language].run(job, new AbortController().signal);
       const time = performance.now() - start;
       if (ending.kind !== "finished" || output.length < 4 * (2 ** job.disks - 1))
         throw new Error(`${language}: ${JSON.stringify(ending)}`);
@@ -69,6 +69,8 @@ export default async function compiled({ open, report }) {
     await throughView(page, { language: "python", source: PYTHON.prints });
     const first = await throughView(page, { language, source, disks: 10 });
     const large = { disks: DISKS, traced: false, long: true };
+    await timed(page, "python", { source: python, disks: 10, traced: true });
+    await timed(page, language, { source, disks: 10, traced: true });
     const [judged, untraced, traced, baseline] = [[], [], [], []];
     for (let round = 0; round < ROUNDS; round++) {
       judged.push(await throughView(page, { language, source, disks: DISKS }));

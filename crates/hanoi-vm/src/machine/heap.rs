@@ -137,12 +137,12 @@ impl Heap {
 
     #[inline(always)]
     pub fn at(&self, handle: Handle) -> &Block {
-        &self.blocks[handle as usize]
+        &self.blocks.as_slice()[handle as usize]
     }
 
     #[inline(always)]
     pub fn at_mut(&mut self, handle: Handle) -> &mut Block {
-        let block = &mut self.blocks[handle as usize];
+        let block = &mut self.blocks.as_mut_slice()[handle as usize];
         if block.is_watched {
             block.is_watched = false;
             self.changed.push(handle);

@@ -1,4 +1,6 @@
 //! The loop that runs bytecode.
+//!
+//! It indexes slices, because a build for size makes a call of each index into a `Vec`.
 
 use super::op::{Note, Op, Register};
 use super::{CELL, Frame, Gathered, Kind, Machine, Outcome, Stop, Value, numbers};
@@ -40,8 +42,9 @@ impl Machine {
         while let Some(&Frame { address, base, .. }) = self.frames.last() {
             let mut address = address as usize;
             let exit = self.straight(&mut address, base as usize, &mut fuel);
-            let top = self.frames.len() - 1;
-            self.frames[top].address = address as u32;
+            if let [.., top] = &mut *self.frames {
+                top.address = address as u32;
+            }
             match exit? {
                 Exit::Call(function, first, to) => {
                     self.enter(function, base + u32::from(first), to)?;
@@ -62,7 +65,7 @@ impl Machine {
     #[inline(always)]
     fn straight(&mut self, address: &mut usize, base: usize, fuel: &mut u32) -> Outcome<Exit> {
         let (code, runtime) = (&self.code, &mut self.runtime);
-        let (ops, registers) = (&*code.ops, &mut self.registers[base..]);
+        let (ops, registers) = (&*code.ops, self.registers.split_at_mut(base).1);
         let is_java = self.module.language == Language::Java;
         macro_rules! at {
             ($register:expr) => {
@@ -84,7 +87,7 @@ impl Machine {
             match *op {
                 Op::Move { to, from } => at!(to) = at!(from),
                 Op::Int { to, value } => at!(to) = Value::Int(value.into()),
-                Op::Constant { to, index } => at!(to) = code.constants[index as usize],
+                Op::Constant { to, index } => at!(to) = code.constants.as_slice()[index as usize],
                 Op::Check(from) if matches!(at!(from), Value::Unset) => {
                     return Err(Stop::unusable(Value::Unset));
                 }
@@ -163,10 +166,12 @@ impl Machine {
                 }
                 Op::CallNative { to, first, count, native } => {
                     let arguments = &registers[first as usize..][..count as usize];
-                    if let Some(&it) = arguments.iter().find(|it| matches!(it, Value::Missing(_))) {
-                        return Err(Stop::unusable(it));
+                    for &it in arguments {
+                        if let Value::Missing(_) = it {
+                            return Err(Stop::unusable(it));
+                        }
                     }
-                    at!(to) = code.natives[native as usize](runtime, arguments)?;
+                    at!(to) = code.natives.as_slice()[native as usize](runtime, arguments)?;
                 }
                 Op::Return(from) => return Ok(Exit::Return(at!(from))),
                 Op::Throw(from) => return Err(Box::new(Stop::Throw(at!(from)))),
@@ -182,7 +187,7 @@ impl Machine {
 
     #[inline(always)]
     pub(super) fn enter(&mut self, function: FunctionId, base: u32, to: Register) -> Outcome<()> {
-        let routine = &self.code.routines[function as usize];
+        let routine = &self.code.routines.as_slice()[function as usize];
         let (role, limit) = (routine.role, self.options.limits.depth);
         let end = (base + routine.registers) as usize;
         if end > self.registers.len() {
@@ -195,7 +200,7 @@ impl Machine {
         if is_full || role == Role::Own && self.depth == limit {
             return Err(Stop::end(Ending::Depth));
         }
-        self.frames.push(Frame { function, address: routine.start, base, to });
+        self.frames.push(Frame { function, address: routine.start, base, to, role });
         if role == Role::Own {
             self.depth += 1;
             self.state.calls = self.state.calls.saturating_add(1);
@@ -208,15 +213,16 @@ impl Machine {
 
     #[inline(always)]
     fn leave(&mut self, value: Value) -> Outcome<()> {
-        let frame = self.frames[self.frames.len() - 1];
-        let role = self.role_of(&frame);
+        let [.., frame @ Frame { role, .. }] = *self.frames else { return Ok(()) };
         if role != Role::Library && self.tracer.is_some() {
             self.trace_return(value)?;
         }
         self.depth -= u32::from(role == Role::Own);
         self.frames.pop();
         match self.frames.last() {
-            Some(caller) => self.registers[caller.base as usize + frame.to as usize] = value,
+            Some(caller) => {
+                self.registers.as_mut_slice()[caller.base as usize + frame.to as usize] = value;
+            }
             None => return Err(Stop::end(Ending::Finished { result: self.result(frame, value) })),
         }
         Ok(())

@@ -33,6 +33,7 @@ struct Frame {
     base: u32,
     /// The caller's register for its result.
     to: Register,
+    role: Role,
 }
 
 pub struct Machine {
@@ -44,7 +45,7 @@ pub struct Machine {
     frames: Vec<Frame>,
     /// How many of those are the program's own.
     depth: u32,
-    tracer: Option<Tracer>,
+    tracer: Option<Box<Tracer>>,
     asides: Vec<u32>,
     open_asides: u32,
     /// Nothing will catch this exception. It is told as it was thrown, once deferred code has run.
@@ -66,9 +67,11 @@ impl Machine {
             clock,
             started_at: clock(),
             gathered: Gathered::Nothing,
+            spare: Default::default(),
         };
         let mut machine = Self {
-            tracer: (options.tracing != Tracing::Off).then(|| Tracer::new(&module, &options)),
+            tracer: (options.tracing != Tracing::Off)
+                .then(|| Box::new(Tracer::new(&module, &options))),
             module,
             options,
             code: Code::default(),
@@ -125,7 +128,7 @@ impl Machine {
         }
         self.state.line = self.blamed().line;
         self.state.read_at = self.runtime.console.read_at;
-        let (events, texts) = self.tracer.as_mut().map(Tracer::take).unwrap_or_default();
+        let (events, texts) = self.tracer.as_deref_mut().map(Tracer::take).unwrap_or_default();
         // An aside that is still open is told up to here, and goes on in the next.
         let open = Some(self.runtime.console.printed).filter(|_| self.open_asides > 0);
         self.asides.extend(open);
@@ -155,10 +158,5 @@ impl Machine {
             self.code.spans[frame.address.saturating_sub(1).max(start) as usize]
         });
         spans.find(|it| !it.is_library()).unwrap_or_default()
-    }
-
-    #[inline(always)]
-    fn role_of(&self, frame: &Frame) -> Role {
-        self.code.routines[frame.function as usize].role
     }
 }

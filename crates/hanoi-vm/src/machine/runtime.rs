@@ -26,6 +26,8 @@ pub struct Runtime {
     pub clock: fn() -> f64,
     pub started_at: f64,
     pub(super) gathered: Gathered,
+    /// Buffers that a native uses again, since allocating them costs more than printing a line.
+    pub spare: [Vec<u8>; 2],
 }
 
 impl Runtime {

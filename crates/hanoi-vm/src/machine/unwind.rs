@@ -89,7 +89,7 @@ impl Machine {
         let error = self.describe(thrown).join(": ");
         while let Some(&left) = self.frames[frame + 1..].last() {
             self.trace_throw(&error)?;
-            self.depth -= u32::from(self.role_of(&left) == Role::Own);
+            self.depth -= u32::from(left.role == Role::Own);
             self.frames.pop();
         }
         let (frame, handler) = (&mut self.frames[frame], &self.code.handlers[handler]);

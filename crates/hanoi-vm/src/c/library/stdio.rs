@@ -3,7 +3,7 @@
 use super::format::Style;
 use super::scan::{Scanner, is_space};
 use super::streams::{C_INPUT, C_OUTPUT, note_way};
-use super::strings::{c_string, store_bytes};
+use super::strings::{c_string, c_string_in, store_bytes};
 use crate::ir::{Form, Num, ShapeId};
 use crate::machine::{Gathered, Native, Outcome, Runtime, Stop, Value};
 use crate::{Ending, Fault, Unsupported};
@@ -13,7 +13,12 @@ pub const WIDEST: usize = 1 << 20;
 
 pub fn native(name: &str) -> Option<Native> {
     Some(match name {
-        "printf" => |runtime, it| printf(runtime, it).and_then(|text| print(runtime, &text)),
+        "printf" => |runtime, it| {
+            let text = printf(runtime, it)?;
+            let count = print(runtime, &text);
+            runtime.spare[1] = text;
+            count
+        },
         "fprintf" => |runtime, it| {
             let text = printf(runtime, &it[1..])?;
             if runtime.heap.load(it[0], 0)?.int() == 1 {
@@ -86,6 +91,7 @@ impl Arguments<'_> {
     }
 
     /// The next one, if `fits` makes something of its form.
+    #[inline(always)]
     fn next<T>(
         &mut self,
         runtime: &Runtime,
@@ -160,14 +166,16 @@ fn style(runtime: &Runtime, format: &mut Scanner, arguments: &mut Arguments) -> 
 }
 
 fn printf(runtime: &mut Runtime, it: &[Value]) -> Outcome<Vec<u8>> {
-    let text = c_string(runtime, it[0], usize::MAX)?;
-    let (mut format, mut out) = (Scanner::new(&text), Vec::with_capacity(text.len() + 16));
+    let [spare, mut out] = std::mem::take(&mut runtime.spare);
+    let text = c_string_in(spare, runtime, it[0], usize::MAX)?;
+    let mut format = Scanner::new(&text);
+    out.clear();
     let mut arguments = Arguments { rest: &it[1..], conversion: b"" };
     loop {
         let start = format.at;
         format.at += 1;
         match text[start..] {
-            [] => return Ok(out),
+            [] => break,
             // Nearly every conversion is this one.
             [b'%', b'd', ..] => {
                 format.at += 1;
@@ -221,6 +229,8 @@ fn printf(runtime: &mut Runtime, it: &[Value]) -> Outcome<Vec<u8>> {
         }
         runtime.heap.reserve(out.len() / WIDEST, WIDEST)?;
     }
+    runtime.spare[0] = text;
+    Ok(out)
 }
 
 fn scanf(runtime: &mut Runtime, it: &[Value]) -> Outcome {

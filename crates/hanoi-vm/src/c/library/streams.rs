@@ -122,10 +122,12 @@ fn set(runtime: &mut Runtime, handle: Handle, field: usize, value: i64) -> Outco
 }
 
 /// Whether it is `cout` with no width and whole numbers as usual, as it is for nearly all output.
+#[inline(always)]
 fn is_plain(runtime: &Runtime, stream: Value) -> bool {
-    let Ok(Value::Owned(handle)) = runtime.heap.peek(stream, 0) else { return false };
+    let Value::Pointer(variable, 0) = stream else { return false };
+    let [Value::Owned(handle)] = *runtime.heap.at(variable).cells else { return false };
     matches!(
-        runtime.heap.at(handle).cells[..],
+        *runtime.heap.at(handle).cells,
         [_, Value::Int(CONSOLE), Value::Int(flags), Value::Int(0), ..]
             if flags & (HEX | OCT | SHOWPOS) == 0
     )

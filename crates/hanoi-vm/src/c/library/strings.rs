@@ -44,12 +44,27 @@ pub fn native(name: &str) -> Option<Native> {
 
 /// Up to its zero, or to so many bytes.
 pub fn c_string(runtime: &Runtime, pointer: Value, most: usize) -> Outcome<Vec<u8>> {
+    c_string_in(vec![], runtime, pointer, most)
+}
+
+/// In a buffer that is used again.
+pub fn c_string_in(
+    mut bytes: Vec<u8>,
+    runtime: &Runtime,
+    pointer: Value,
+    most: usize,
+) -> Outcome<Vec<u8>> {
+    bytes.clear();
     let (block, start) = (runtime.heap.block(pointer)?, pointer.cell().map_or(0, |it| it.1));
     if let Some(units) = block.text.get(start as usize..).filter(|_| block.is_text()) {
-        let length = units.iter().position(|&it| it == 0).unwrap_or(units.len()).min(most);
-        return Ok(units[..length].iter().map(|&it| it as u8).collect());
+        for &unit in units {
+            if unit == 0 || bytes.len() == most {
+                break;
+            }
+            bytes.push(unit as u8);
+        }
+        return Ok(bytes);
     }
-    let mut bytes = vec![];
     while bytes.len() < most {
         match runtime.heap.load(pointer, bytes.len() as i64)?.int() {
             0 => break,

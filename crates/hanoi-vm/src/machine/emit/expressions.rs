@@ -168,6 +168,10 @@ impl Emitter<'_> {
             Expr::At(span, inner) => {
                 self.blaming(*span, |this| this.jump_if(inner, wanted, target))
             }
+            // C's tests are numbers, which are compared with zero again.
+            Expr::Compare(Comparison::Unequal, Num::I32, inner, zero) if small(zero) == Some(0) => {
+                self.jump_if(inner, wanted, target)
+            }
             Expr::Compare(comparison, num, a, b) => {
                 let (holds, is_huge) = (holding(*comparison), *num == Num::U64);
                 let a = self.operand_before(a, &[b]);

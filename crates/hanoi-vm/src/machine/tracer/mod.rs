@@ -154,8 +154,8 @@ impl Machine {
             tracer.globals[global as usize] =
                 tracer.look(runtime, global, held, tracer.globals[global as usize]);
         }
-        let frame = self.frames[..frames].iter().rfind(|it| self.role_of(it) != Role::Library);
-        if let Some(&frame) = frame.filter(|it| self.role_of(it) != Role::Callback) {
+        let frame = self.frames[..frames].iter().rfind(|it| it.role != Role::Library);
+        if let Some(&frame) = frame.filter(|it| it.role != Role::Callback) {
             self.look_at_locals(tracer, frame);
         }
     }
@@ -230,7 +230,7 @@ impl Machine {
 
     /// The top frame ends by an exception.
     pub(super) fn trace_throw(&mut self, error: &str) -> Outcome<()> {
-        let Some(role) = self.frames.last().map(|it| self.role_of(it)) else { return Ok(()) };
+        let Some(role) = self.frames.last().map(|it| it.role) else { return Ok(()) };
         self.traced(|this, tracer| {
             if role != Role::Library {
                 this.catch_up(tracer, this.frames.len());
