@@ -78,6 +78,7 @@ impl Console {
         Ok(())
     }
 
+    #[inline(always)]
     pub fn print_bytes(&mut self, mut bytes: &[u8]) -> Outcome<()> {
         while let [first, rest @ ..] = bytes {
             if !self.took((*first).into()) {

@@ -48,7 +48,10 @@ pub fn native(name: &str) -> Option<Native> {
             runtime.console.ways = UNSYNCED;
             Ok(Value::NULL)
         },
-        "write_char" => |runtime, it| write_bytes(runtime, it[0], &[it[1].int() as u8]),
+        "write_char" => |runtime, it| match is_plain(runtime, it[0]) {
+            true => print(runtime, it[0], &[it[1].int() as u8]),
+            false => write_bytes(runtime, it[0], &[it[1].int() as u8]),
+        },
         "write_text" => |runtime, it| {
             let text = c_string(runtime, it[1], usize::MAX)?;
             write_bytes(runtime, it[0], &text)
@@ -65,7 +68,13 @@ pub fn native(name: &str) -> Option<Native> {
             _ => write_bytes(runtime, it[0], if it[1].int() == 0 { b"false" } else { b"true" }),
         },
         "write_short" => |runtime, it| write_whole(runtime, it, Num::U16, true),
-        "write_int" => |runtime, it| write_whole(runtime, it, Num::U32, true),
+        "write_int" => |runtime, it| match it[1] {
+            // Most that is printed here is a peg.
+            Value::Int(digit @ 0..=9) if is_plain(runtime, it[0]) => {
+                print(runtime, it[0], &[b'0' + digit as u8])
+            }
+            _ => write_whole(runtime, it, Num::U32, true),
+        },
         "write_long" => |runtime, it| write_whole(runtime, it, Num::U64, true),
         "write_unsigned" => |runtime, it| write_whole(runtime, it, Num::U64, false),
         "write_real" => write_real,
