@@ -30,7 +30,7 @@ fn java_can_catch_the_depth_limit() {
 
 #[test]
 fn a_trace_ends_at_an_exception_that_finally_swallows() {
-    let lose = "static int lose() { try { throw new Error(); } finally { return 3; } }";
+    let lose = "static int lose() { try { throw new Exception(); } finally { return 3; } }";
     let source = in_common(Language::Java, lose, "print(lose());");
     assert_eq!(run(&source, Tracing::Off, ROOMY).output, "3 ");
     assert_eq!(run(&source, Tracing::Values, ROOMY).state.ending, Some(Ending::TraceFull));

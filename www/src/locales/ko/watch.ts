@@ -118,7 +118,7 @@ export const watch: typeof english = {
   stack: {
     depth: (now, most) => `깊이 ${now}, 최대 ${most}`,
     waits: (line) => `${line}번 줄에서 대기`,
-    atLine: (line) => `${line}행`,
+    atLine: (line) => `${line}번 줄`,
     enter: "시작",
     call: "호출",
     resume: "재개",

@@ -5,6 +5,7 @@ use super::types::{INT, Type};
 use super::variables::{Named, Variable};
 use super::{Checker, Typed};
 use crate::ir::{Arithmetic, Expr, Num, Place, Stmt};
+use crate::java::natives;
 use crate::java::tree;
 use crate::syntax::{ExprKind, Operator, Span};
 use crate::{Mistake, Result};
@@ -41,6 +42,10 @@ impl Checker {
             let (old, value) =
                 (Typed::new(Expr::Read(place.clone()), ty.clone()), self.value(value)?);
             self.updated(operator, old, value, span)?
+        } else if self.may_be_narrower(target, &ty) {
+            place = self.frame.body.kept_place(place, &mut before);
+            let Place::Cell(array, _) = &place else { unreachable!("an item is a cell") };
+            Expr::native(natives::storable, vec![(**array).clone(), self.expecting(value, &ty)?])
         } else if before.is_empty() {
             self.expecting(value, &ty)?
         } else {
@@ -51,6 +56,13 @@ impl Checker {
             value
         };
         Ok(Typed::new(place.assign(value).after(before).at(target.span), ty))
+    }
+
+    /// An `Object[]` may be a `String[]`, which takes only strings.
+    fn may_be_narrower(&self, target: &tree::Expr, item: &Type) -> bool {
+        matches!(*unbracketed(target).kind, ExprKind::Index(..))
+            && item.class().is_some()
+            && !target.span.is_library()
     }
 
     fn updated(&mut self, operator: Arithmetic, old: Typed, by: Typed, span: Span) -> Result<Expr> {

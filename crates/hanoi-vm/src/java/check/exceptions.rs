@@ -11,6 +11,14 @@ use crate::lower::{Lower, compare};
 use crate::syntax::{Span, StmtKind};
 use crate::{Mistake, Result};
 
+/// Such a `finally` swallows whatever was thrown.
+fn ends_in_return(statement: &tree::Stmt) -> bool {
+    match &*statement.kind {
+        StmtKind::Block(all) => all.last().is_some_and(ends_in_return),
+        kind => matches!(kind, StmtKind::Return(_)),
+    }
+}
+
 impl Checker {
     fn is_a(&mut self, ty: &Type, class: &str) -> Result<bool> {
         let class = Type::raw(self.library_class(class)?);
@@ -66,6 +74,11 @@ impl Checker {
             }
             caught.push(types);
         }
+        let outermost = self.frame.handled.len();
+        if attempt.finally.as_ref().is_some_and(ends_in_return) {
+            let any = Type::raw(self.library_class("Throwable")?);
+            self.frame.handled.push(any);
+        }
         let outer = self.frame.handled.len();
         self.frame.handled.extend(caught.iter().flatten().cloned());
         let body = self.scoped(|this| this.with_resources(&attempt.resources, &attempt.body))?;
@@ -85,6 +98,7 @@ impl Checker {
                 body,
             });
         }
+        self.frame.handled.truncate(outermost);
         if let Some(finally) = &attempt.finally {
             let finally = self.scoped(|this| this.statement(finally))?;
             self.emit(Stmt::Defer(finally));

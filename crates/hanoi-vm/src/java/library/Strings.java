@@ -204,7 +204,7 @@ private abstract class Builder<B> extends Text {
     String toString() { return part(0, length()); }
 }
 
-@Text final class StringBuilder extends Builder<StringBuilder> {
+@Text final class StringBuilder extends Builder<StringBuilder> implements Comparable<StringBuilder> {
     private static StringBuilder make() { return newBuilder(); }
     private static StringBuilder make(int capacity) {
         if (capacity < 0) throw new NegativeArraySizeException("" + capacity);
@@ -213,7 +213,7 @@ private abstract class Builder<B> extends Text {
     private static StringBuilder make(CharSequence text) { return newBuilder().append(text.toString()); }
 }
 
-@Text final class StringBuffer extends Builder<StringBuffer> {
+@Text final class StringBuffer extends Builder<StringBuffer> implements Comparable<StringBuffer> {
     private static StringBuffer make() { return newBuffer(); }
     private static StringBuffer make(int capacity) { StringBuilder.make(capacity); return newBuffer(); }
     private static StringBuffer make(CharSequence text) { return newBuffer().append(text.toString()); }

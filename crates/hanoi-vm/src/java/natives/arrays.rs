@@ -36,10 +36,15 @@ fn check_store(runtime: &Runtime, array: Value, value: Value) -> Outcome<()> {
     let (stored, array) =
         (runtime.shape(block.shape), runtime.shape(runtime.heap.block(array)?.shape));
     let is_item = |&it: &ShapeId| array.name.strip_suffix("[]") == Some(&runtime.shape(it).name);
-    if is_item(&block.shape) || stored.supers.iter().any(is_item) {
+    if array.name == "Object[]" || is_item(&block.shape) || stored.supers.iter().any(is_item) {
         return Ok(());
     }
     Err(Stop::raise("ArrayStoreException", &stored.name))
+}
+
+/// Takes an array and what is about to be stored in it, and gives the latter.
+pub fn storable(runtime: &mut Runtime, a: &[Value]) -> Outcome {
+    check_store(runtime, a[0], a[1]).map(|()| a[1])
 }
 
 pub fn length(runtime: &mut Runtime, a: &[Value]) -> Outcome {

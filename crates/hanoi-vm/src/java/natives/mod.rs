@@ -15,7 +15,7 @@ mod precise;
 mod spelling;
 mod strings;
 
-pub use arrays::{array, copy, filled, length};
+pub use arrays::{array, copy, filled, length, storable};
 pub use spelling::{Spelling, join};
 pub use strings::same_text;
 
