@@ -124,7 +124,7 @@ test("an overflow goes on, with a note", async () => {
   expect(await traced(inC('printf("%d", f(13));', factorial), "", "c")).toMatchObject({
     ending: "finished",
     output: "1932053504",
-    message: expect.stringContaining("On line 2 a number grew too large"),
+    message: expect.stringContaining("Line 2: a number grew too large"),
   });
 });
 

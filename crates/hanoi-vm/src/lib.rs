@@ -18,7 +18,7 @@ mod syntax;
 
 pub use machine::Machine;
 pub use outline::{Callable, Hole, Outline, Statement};
-pub use problem::{Cause, Fault, Mistake, Problem, Result, Unsupported};
+pub use problem::{Cause, Fault, Mistake, Problem, Remark, Remarked, Result, Unsupported};
 pub use run::{Ending, Entry, Limits, Options, Progress, State, Tracing};
 
 #[derive(Clone, Copy, Debug, PartialEq, serde::Deserialize)]
@@ -49,9 +49,10 @@ pub struct Program {
 
 /// A program with no `main` compiles without an entry too, to tell its outline. It then stops at once.
 pub fn compile(language: Language, source: &str, entry: Option<&Entry>) -> Result<Program> {
-    let (module, called) = match language {
+    let (mut module, called) = match language {
         Language::C | Language::Cpp => c::compile(language, source, entry)?,
         Language::Java => java::compile(source, entry)?,
     };
+    module.remarks.extend(syntax::slips(source));
     Ok(Program { outline: module.outline.clone(), called, module })
 }

@@ -1,4 +1,5 @@
-//! Why a program cannot run or go on. The page has the sentences, in each of its languages.
+//! Why a program cannot run or go on, and what is odd in one that can. The page has the sentences,
+//! in each of its languages.
 
 use serde::Serialize;
 
@@ -55,6 +56,8 @@ pub enum Mistake {
     NeedsImport,
     /// The name.
     Redeclared,
+    /// The name of a global, which an included header has too.
+    Ambiguous,
     /// A function that is announced and called, but has no body.
     Undefined,
     /// The type, and the name.
@@ -149,12 +152,49 @@ pub enum Fault {
     NoResult,
     /// The code, the conversion, as `%d`, and the type that it was given, empty if none.
     Format,
+    /// The code, which gives `scanf` a number where it needs a place.
+    NeedsAddress,
     /// The code.
     Assertion,
     /// An exception that nothing caught: the code, its type, and its message, which may be empty.
     Thrown,
     /// It asks for more input than there is.
     EndOfInput,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
+pub struct Remarked {
+    pub which: Remark,
+    /// 0 if it has none.
+    pub line: u32,
+    /// Empty, unless the remark says what it is.
+    pub word: String,
+}
+
+/// It runs on, but hardly as it was meant to.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Remark {
+    /// Of a signed number, in C or C++.
+    Overflow,
+    /// `printf` printed the low half of a number that needs 64 bits.
+    Halved,
+    /// A Java writer still held text at the end.
+    Unflushed,
+    /// The assignment, as `n = 0`.
+    AssignedInTest,
+    /// A `;` between an `if` or a `for` and its body.
+    EmptyBody,
+    /// `2 ^ n`.
+    NoPower,
+    /// `/n` at the end of a string.
+    SlashN,
+    /// The code, which adds `' '` to a number in Java.
+    AddedSpace,
+    /// The curly quotation mark or the dash, which the real compiler rejects.
+    Typeset,
 }
 
 impl Cause {

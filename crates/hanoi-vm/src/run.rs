@@ -1,6 +1,6 @@
 //! What a run is given, and what it hands back.
 
-use crate::Problem;
+use crate::{Problem, Remarked};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
@@ -71,8 +71,8 @@ pub struct State {
     pub calls: u32,
     /// How much it had printed when it first read its input.
     pub read_at: Option<u32>,
-    /// The lines on which a signed number overflowed, in C or C++.
-    pub overflows: Vec<u32>,
+    /// Those on the source, and then those of the run, each once for a line.
+    pub remarks: Vec<Remarked>,
     pub ending: Option<Ending>,
 }
 

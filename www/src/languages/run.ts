@@ -89,12 +89,15 @@ export const isHanoi = (job: Job): job is Job & { disks: number } => job.disks !
 
 export const inputOf = (job: Job): string => (isHanoi(job) ? `${job.disks}\n` : (job.input ?? ""));
 
-export interface Crash {
-  kind: "syntax" | "compile" | "runtime";
+export interface Said {
   message: string;
   /** By language tag, if the message is our own and not an interpreter's. */
   translations?: Record<string, string>;
   line: number | undefined;
+}
+
+export interface Crash extends Said {
+  kind: "syntax" | "compile" | "runtime";
   why?: "endOfInput" | "unsupported";
 }
 
@@ -119,8 +122,8 @@ export interface Run {
   overflowed?: boolean;
   /** How deep it may go untraced, if that is deeper than a trace goes. */
   mostDepth?: number | undefined;
-  /** The lines on which a signed number wrapped round. */
-  overflows?: number[];
+  /** What did not stop it, but can hardly have been meant. */
+  remarks?: Said[];
   /** The start and the end of each stretch of `output` that is no part of the answer. */
   asides: number[];
   /** Of the program's named functions, traced or not. */

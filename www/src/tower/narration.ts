@@ -57,7 +57,7 @@ export function action(context: Context, player: TowerPlayer, isUnderPurpose = f
   const length = strings.grouped(trace.length);
   if (!frame && event === "return") return words.end(length);
   if (!frame) {
-    if (trace.stopped) return words.ready;
+    if (trace.stopped || trace.length === 0n) return words.ready;
     const standing = gameOf(trace.puzzle) !== "classic" && trace.standing;
     return standing ? `${words.start(length)} ${words[standing]}` : words.start(length);
   }

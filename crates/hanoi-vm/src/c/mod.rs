@@ -13,6 +13,7 @@ use crate::{Entry, Language, Result};
 use check::Checker;
 use parse::Parser;
 use preprocess::Preprocessor;
+use std::mem::take;
 
 /// With the entry as it is written.
 pub fn compile(
@@ -32,12 +33,12 @@ fn build(
 ) -> Result<(Module, Option<String>)> {
     let is_cpp = language == Language::Cpp;
     let mut parser = Parser::new(is_cpp);
-    let mut parsed = |text, is_library| parser.unit(preprocessor.run(lex(text, is_library))?);
     let mut checker = Checker::new(language, source);
     for text in library::sources(is_cpp) {
-        checker.library(&parsed(text, true)?)?;
+        checker.library(&parser.unit(preprocessor.run(lex(text, true))?)?)?;
     }
-    let program = parsed(source, false)?;
+    let program = parser.unit(preprocessor.run(lex(source, false))?)?;
+    checker.taken = take(&mut preprocessor.taken);
     checker.program(&program)?;
     let callables = entry::callables(&program);
     if checker.has_main() {
@@ -45,7 +46,8 @@ fn build(
     }
     let call = entry.and_then(|it| entry::call(&callables, it, &mut checker));
     if let Some((called, definition)) = &call {
-        let defined = parsed(definition, true).and_then(|it| checker.program(&it));
+        let tokens = preprocessor.run(lex(definition, true))?;
+        let defined = parser.unit(tokens).and_then(|it| checker.program(&it));
         defined.map_err(|_| crate::Mistake::NotCallable.at(0, &[called]))?;
     }
     let mut module = checker.finish(entry::NAME)?;

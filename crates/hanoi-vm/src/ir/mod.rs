@@ -8,7 +8,7 @@ pub use code::{Callee, Catch, Expr, Label, Local, Order, Place, Stmt};
 pub use number::{Arithmetic, Comparison, Num};
 pub use shape::{Field, Form, Look, Selector, Shape, ShapeId};
 
-use crate::{Language, Outline};
+use crate::{Language, Outline, Remarked};
 
 pub type FunctionId = u32;
 
@@ -16,6 +16,7 @@ pub struct Module {
     pub language: Language,
     pub source: String,
     pub outline: Outline,
+    pub remarks: Vec<Remarked>,
     pub functions: Vec<Function>,
     /// Runs first, and takes nothing. What it returns is the entry's result. None if there is no `main`.
     pub start: Option<FunctionId>,
@@ -70,6 +71,7 @@ impl Module {
             language,
             source: source.into(),
             outline: Outline::default(),
+            remarks: vec![],
             functions: vec![],
             start: None,
             shapes: vec![Shape::new("void", Form::Nothing)],

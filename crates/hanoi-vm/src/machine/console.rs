@@ -15,6 +15,8 @@ pub struct Console {
     limit: u32,
     /// The start of a character that C prints byte by byte.
     partial: Vec<u8>,
+    /// How many units the library's writers hold back.
+    pub held: usize,
     input: Rc<[u8]>,
     /// How many bytes of the input have been read. A native may put some back.
     pub position: usize,
@@ -34,6 +36,7 @@ impl Console {
             printed: 0,
             limit,
             partial: vec![],
+            held: 0,
             input: input.into_bytes().into(),
             position: 0,
             read_at: None,

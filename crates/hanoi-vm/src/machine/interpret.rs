@@ -5,7 +5,7 @@
 use super::op::{Note, Op, Register};
 use super::{CELL, Frame, Gathered, Kind, Machine, Outcome, Stop, Value, numbers};
 use crate::ir::{FunctionId, Role};
-use crate::{Ending, Fault, Language};
+use crate::{Ending, Fault, Language, Remark};
 
 /// Jumps and calls between two looks at the clock.
 const FUEL: u32 = 1024;
@@ -17,7 +17,7 @@ enum Exit {
     Call(FunctionId, Register, Register),
     Return(Value),
     Note(Note),
-    Overflow,
+    Remark(Remark),
     Pause,
 }
 
@@ -55,7 +55,7 @@ impl Machine {
                 }
                 Exit::Return(value) => self.leave(value)?,
                 Exit::Note(note) => self.note(note)?,
-                Exit::Overflow => self.note_overflow(),
+                Exit::Remark(which) => self.remark(which, self.blamed().line),
                 Exit::Pause => break,
             }
         }
@@ -77,7 +77,7 @@ impl Machine {
                 let (value, overflows) = $result.ok_or_else(|| refusal($a, $b))?;
                 at!($to) = value;
                 if overflows && !is_java {
-                    return Ok(Exit::Overflow);
+                    return Ok(Exit::Remark(Remark::Overflow));
                 }
             }};
         }
@@ -172,6 +172,9 @@ impl Machine {
                         }
                     }
                     at!(to) = code.natives.as_slice()[native as usize](runtime, arguments)?;
+                    if let Some(which) = runtime.remark.take() {
+                        return Ok(Exit::Remark(which));
+                    }
                 }
                 Op::Return(from) => return Ok(Exit::Return(at!(from))),
                 Op::Throw(from) => return Err(Box::new(Stop::Throw(at!(from)))),
@@ -247,13 +250,6 @@ impl Machine {
             }
         }
         Ok(())
-    }
-
-    fn note_overflow(&mut self) {
-        let line = self.blamed().line;
-        if !self.state.overflows.contains(&line) {
-            self.state.overflows.push(line);
-        }
     }
 }
 

@@ -20,7 +20,9 @@ pub use stop::{Outcome, Stop};
 pub use value::{Handle, Value};
 
 use crate::ir::{FunctionId, Module, Role};
-use crate::{Ending, Mistake, Options, Problem, Program, Progress, State, Tracing};
+use crate::{
+    Ending, Mistake, Options, Problem, Program, Progress, Remark, Remarked, State, Tracing,
+};
 use op::{Address, Code, Register};
 use std::mem::take;
 use tracer::Tracer;
@@ -67,8 +69,10 @@ impl Machine {
             clock,
             started_at: clock(),
             gathered: Gathered::Nothing,
+            remark: None,
             spare: Default::default(),
         };
+        let state = State { remarks: take(&mut module.remarks), ..State::default() };
         let mut machine = Self {
             tracer: (options.tracing != Tracing::Off)
                 .then(|| Box::new(Tracer::new(&module, &options))),
@@ -82,7 +86,7 @@ impl Machine {
             asides: vec![],
             open_asides: 0,
             doomed: None,
-            state: State::default(),
+            state,
         };
         let start = machine.module.start.ok_or_else(|| Mistake::NoMain.at(0, &[]));
         match emitted.and_then(|code| Ok((code, start?))) {
@@ -149,6 +153,13 @@ impl Machine {
             tracer.forget_collected(&self.runtime.heap);
         }
         Ok(())
+    }
+
+    fn remark(&mut self, which: Remark, line: u32) {
+        let remarked = Remarked { which, line, word: String::new() };
+        if !self.state.remarks.contains(&remarked) {
+            self.state.remarks.push(remarked);
+        }
     }
 
     /// The piece of the program that is running, or that called the library which is.

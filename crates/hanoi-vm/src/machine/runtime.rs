@@ -1,6 +1,7 @@
 //! All that a native can reach.
 
 use super::{Console, Heap, Outcome, Value};
+use crate::Remark;
 use crate::ir::{Shape, ShapeId};
 
 /// A function of a library that is written in Rust. No argument is unset or missing.
@@ -26,6 +27,8 @@ pub struct Runtime {
     pub clock: fn() -> f64,
     pub started_at: f64,
     pub(super) gathered: Gathered,
+    /// The machine takes it when the native returns, and adds the line.
+    pub remark: Option<Remark>,
     /// Buffers that a native uses again, since allocating them costs more than printing a line.
     pub spare: [Vec<u8>; 2],
 }

@@ -3,7 +3,7 @@
 use super::op::Handler;
 use super::{Frame, Machine, Outcome, Stop, Value};
 use crate::ir::{Role, ShapeId};
-use crate::{Cause, Ending, Fault, Language, Problem, Unsupported};
+use crate::{Cause, Ending, Fault, Language, Problem, Remark, Unsupported};
 
 /// In letters, of the code and of an exception's message.
 const LONGEST_QUOTE: usize = 60;
@@ -151,6 +151,9 @@ impl Machine {
         };
         if matches!(ending, Ending::Finished { .. }) {
             self.trace_exit();
+            if self.runtime.console.held > 0 {
+                self.remark(Remark::Unflushed, 0);
+            }
         }
         self.trace_end();
         self.state.ending = Some(ending);

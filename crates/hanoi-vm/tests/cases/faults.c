@@ -125,3 +125,9 @@ int main() {
     int n = 0;
     while (n < 1) scanf("%d", &n); //! EndOfInput
 }
+////
+#include <stdio.h>
+int main() {
+    int n = 0;
+    sscanf("3", "%d", n); //! NeedsAddress
+}

@@ -118,3 +118,6 @@ int all[n]; //! NeedsConstant: int all[n]
 int main() {}
 ////
 void mian(void) {} //! - NoMain
+////
+void hanoi(int n, int a, b, c) {} //! ExpectedType: b
+int main() {}

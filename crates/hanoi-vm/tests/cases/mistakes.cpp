@@ -86,3 +86,10 @@ int main() {
     std::vector<int> peg;
     peg.push(1); //! NoMember: vector<int> | push
 }
+////
+#include <bits/stdc++.h>
+using namespace std;
+int count = 0;
+void step() { ::count++; }
+void own(int count) { count++; }
+int main() { count++; } //! Ambiguous: count

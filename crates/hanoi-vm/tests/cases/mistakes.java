@@ -210,3 +210,7 @@ class Disk implements Comparable<Disk> {} //! Unimplemented: Disk | compareTo
 public class Main {
     public static void main(String[] args) {}
 }
+////
+import java.util.*;
+package hanoi; //! Misplaced: package
+public class Main { public static void main(String[] args) {} }

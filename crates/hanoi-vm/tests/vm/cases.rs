@@ -6,7 +6,7 @@
 
 use crate::source::{Source, assert_none, extension, in_each_language};
 use crate::{ours, real};
-use hanoi_vm::{Ending, Language, Tracing};
+use hanoi_vm::{Ending, Language, Remark, Remarked, Tracing};
 
 fn cases(kind: &str, language: Language) -> Vec<Source> {
     let file = Source::read(format!("cases/{kind}.{}", extension(language)));
@@ -75,8 +75,27 @@ fn faults_stop_at_their_line_with_their_calls_open(language: Language) {
 in_each_language!(overflow_is_noted_only_where_it_is_undefined);
 fn overflow_is_noted_only_where_it_is_undefined(language: Language) {
     let source = Source::read(format!("programs/overflow.{}", extension(language)));
-    let mut run = ours::run(&source, Tracing::Off);
+    let run = ours::run(&source, Tracing::Off);
     assert_eq!(run.state.ending, Some(ours::FINISHED));
-    run.state.overflows.sort();
-    assert_eq!(run.state.overflows, marks(&source).map(|it| it.0).collect::<Vec<_>>());
+    let overflows = run.state.remarks.iter().filter(|it| it.which == Remark::Overflow);
+    let mut lines: Vec<u32> = overflows.map(|it| it.line).collect();
+    lines.sort();
+    assert_eq!(lines, marks(&source).map(|it| it.0).collect::<Vec<_>>());
+}
+
+#[test]
+fn slips_are_remarked_on_and_their_lookalikes_are_not() {
+    let sources = [Language::C, Language::Java].map(|it| cases("remarks", it));
+    assert_none(sources.iter().flatten().filter_map(|source| {
+        let run = ours::run(source, Tracing::Off);
+        let told = |it: &Remarked| format!("{} {:?}: {}", it.line, it.which, it.word);
+        let found: Vec<_> = run.state.remarks.iter().map(told).collect();
+        let found: Vec<_> = found.iter().map(|it| it.trim_end_matches(": ")).collect();
+        let wanted = marks(source).map(|(line, mark)| match mark.strip_prefix("- ") {
+            Some(mark) => format!("0 {mark}"),
+            None => format!("{line} {mark}"),
+        });
+        let is_right = run.is_finished() && found == wanted.collect::<Vec<_>>();
+        (!is_right).then(|| format!("{}: {found:?} {:?}", source.name, run.state.ending))
+    }));
 }

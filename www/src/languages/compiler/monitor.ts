@@ -1,16 +1,16 @@
 // Passes on what the machine reports. It writes its own tape, and keeps every limit but time.
 
-import type { Ending, Problem, State, Statement } from "#build/hanoi-vm-wasm.js";
+import type { Ending, Problem, Remarked, State, Statement } from "#build/hanoi-vm-wasm.js";
 import { EVENT, joined, type Tape } from "../../trace/tape";
 import { type Crash, isHanoi, LIMITS } from "../run";
 import type { Entry } from "../sandbox/entry";
 import { type Findings, Reporter } from "../sandbox/reporter";
-import { crashOf } from "./problem";
+import { crashOf, remarksOf } from "./problem";
 
 export class MachineMonitor extends Reporter {
   private tapes: Tape[] = [];
   private written: Findings["written"] = {};
-  private overflows: number[] = [];
+  private remarks: Remarked[] = [];
 
   begin(statements: Statement[], entry: Entry | undefined): void {
     const showsValues = this.job.traced && !isHanoi(this.job);
@@ -29,7 +29,7 @@ export class MachineMonitor extends Reporter {
     this.line = state.line || undefined;
     this.calls = state.calls;
     this.readAt ??= state.readAt;
-    this.overflows = state.overflows;
+    this.remarks = state.remarks;
     if (state.ending) this.conclude(state.ending);
     else if (this.late) this.exceed("time");
     else this.send();
@@ -40,10 +40,11 @@ export class MachineMonitor extends Reporter {
   }
 
   protected findings(): Findings {
-    const { tapes, written, overflows } = this;
+    const { tapes, written } = this;
+    const remarks = remarksOf(this.remarks);
     this.tapes = [];
     this.written = {};
-    return { tape: joined(tapes), written, overflows, mostDepth: LIMITS.compiledDepth };
+    return { tape: joined(tapes), written, remarks, mostDepth: LIMITS.compiledDepth };
   }
 
   private conclude(ending: Ending): void {

@@ -7,10 +7,7 @@ import type { Progress } from "./protocol";
 export type Post = (progress: Progress) => void;
 
 /** What only the one who records a run knows of it. */
-export type Findings = Pick<
-  Progress,
-  "tape" | "written" | "overflowed" | "overflows" | "mostDepth"
->;
+export type Findings = Pick<Progress, "tape" | "written" | "overflowed" | "remarks" | "mostDepth">;
 
 export const SEND_MS = 25;
 

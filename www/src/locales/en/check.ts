@@ -24,7 +24,7 @@ const CAUSES = {
     "the call in main passes the pegs in the wrong order, so the tower starts on another peg.",
   totalOneTooMany: "the total is 2ⁿ − 1, and the − 1 is missing.",
   totalNotWhole:
-    "pow gives a floating-point number. Use an integer type that is wide enough: in JavaScript, BigInt.",
+    "pow gives a floating-point number. Use an integer type that is wide enough: long long, BigInteger or BigInt.",
   totalBigInt: "console.log puts an n after a BigInt. Print String(total).",
   totalOverflowed:
     "the total overflows its type. An int holds 31 disks and a 64-bit integer 63; 100 need a big integer.",

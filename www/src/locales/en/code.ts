@@ -72,6 +72,7 @@ export const code = {
   },
   unsupported: "Not supported here",
   endlessLoop: "a loop that never ends.",
+  overgrown: "the recursion is far larger than these disks need. Check what n starts as.",
   noBaseCase: "there is no base case, it does not return, or the calls never meet it.",
   stopsAtOne: "the base case is n == 1 or missing, and from 0 disks n only falls.",
   wantsFormula: "it goes through every move. For this many disks, print 2ⁿ − 1 and no moves.",
@@ -95,8 +96,6 @@ export const code = {
   madeBy: (call: string, line: number) => `${call} makes it, at line ${line}.`,
   repair: (line: number, call: string) => `Line ${line} should call ${call}.`,
   called: (call: string) => `It was called as ${call}.`,
-  overflows: (lines: number[]) =>
-    `On ${lines.length > 1 ? "lines" : "line"} ${lines.join(", ")} a number grew too large for its type. It wrapped round and the run went on, as with gcc.`,
   untraced: "A run this long is shown without its calls.",
   ownSize: "It takes no size as input, so it ran at its own.",
   wasSize: (disks: number) => `It takes no size as input. Was ${disks} the one you meant?`,

@@ -1,6 +1,6 @@
 // Each follows "Line 4:". hanoi-vm's problem.rs says which words each is given.
 
-import type { Fault, Mistake, Unsupported } from "#build/hanoi-vm-wasm.js";
+import type { Fault, Mistake, Remark, Unsupported } from "#build/hanoi-vm-wasm.js";
 import { counted } from "./amounts";
 
 type Sentences<Cause extends string> = Record<Cause, (a: string, b: string, c: string) => string>;
@@ -32,6 +32,8 @@ const mistake: Sentences<Mistake> = {
   needsStd: (name) => `write “std::${name}”, or add “using namespace std;” at the top.`,
   needsImport: (name, line) => `“${name}” needs “${line}” at the top.`,
   redeclared: (name) => `“${name}” has already been declared.`,
+  ambiguous: (name) =>
+    `“${name}” is also a name in the standard library, so the compiler cannot tell which is meant. Give your variable another name.`,
   undefined: (name) => `“${name}” is declared and called, but its body is never written.`,
   noMember: (type, name) => `${it(type)} has no member called “${name}”.`,
   private: (name) => `“${name}” is private, so only its own class can use it.`,
@@ -96,15 +98,32 @@ const fault: Sentences<Fault> = {
     type
       ? `“${conversion}” does not fit a value of type “${type}”.`
       : `“${conversion}” is given no value.`,
+  needsAddress: (code) => `${it(code)} lacks an “&” before the variable that it is to read into.`,
   assertion: (code) => `the assertion ${code && `“${code}” `}does not hold.`,
   thrown: (code, type, message) =>
     `${it(code)} throws ${type}${message && ` (${message})`}, and nothing catches it.`,
   endOfInput: () => "it asks for more input than there is.",
 };
 
+const remark: Sentences<Remark> = {
+  overflow: () =>
+    "a number grew too large for its type. It wrapped round and the run went on, as with gcc.",
+  halved: () => "the number needs 64 bits, and only 32 were printed. Use “%lld”.",
+  unflushed: () =>
+    "some of the output was still in a buffer at the end, and is lost. Call flush() or close() on the writer.",
+  assignedInTest: (code) => `“${code}” assigns. To compare, write “${code.replace("=", "==")}”.`,
+  emptyBody: () => "the “;” after “)” ends the statement, so what follows is not its body.",
+  noPower: () => "“^” is exclusive or, not a power. For 2ⁿ write (1 << n).",
+  slashN: () => "“/n” is printed as it stands. A new line is “\\n”.",
+  addedSpace: (code) => `“${code}” is a sum, since ' ' is the number 32. To join, write " ".`,
+  typeset: (sign) =>
+    `the sign ${sign} is not the keyboard's own. It runs here, but a real compiler rejects it, so type it again.`,
+};
+
 export const compiler = {
   mistake,
   unsupported,
   fault,
+  remark,
   onlyDisks: "it asks for more input, but the input is only the number of disks.",
 };

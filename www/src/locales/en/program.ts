@@ -73,7 +73,7 @@ export const program = {
   givesNothing: (call: string, line: number) =>
     `${call} returns no value, and line ${line} uses one. Is a return missing, or empty?`,
   main: "program",
-  noCalls: "It calls no function of its own, so there is no tree.",
+  noCalls: "None of its own functions was called, so there is no tree.",
   more: (count: string) => `${count} more`,
   fold: (call: string) => `The calls under ${call}`,
   zoomIn: "Zoom in",

@@ -27,7 +27,8 @@ const CAUSES = {
     "main에서 호출할 때 보조 기둥과 목표 기둥이 바뀌었습니다. (from, to, via)와 (from, via, to)를 헷갈리면 이렇게 됩니다. 반복문으로 풀었다면 n이 짝수인지에 따라 방향을 바꿔야 합니다.",
   wrongStart: "main에서 호출할 때 기둥 순서가 바뀌어, 탑이 다른 기둥에서 출발합니다.",
   totalOneTooMany: "횟수는 2ⁿ − 1인데 1을 빼지 않았습니다.",
-  totalNotWhole: "pow는 실수를 돌려줍니다. 충분히 큰 정수형(JavaScript는 BigInt)으로 계산하세요.",
+  totalNotWhole:
+    "pow는 실수를 돌려줍니다. long long, BigInteger, BigInt처럼 충분히 큰 정수형으로 계산하세요.",
   totalBigInt: "console.log는 BigInt 뒤에 n을 붙입니다. String(total)을 출력하세요.",
   totalOverflowed:
     "횟수가 자료형의 범위를 넘었습니다. int는 원판 31개, 64비트 정수는 63개까지이고, 100개에는 큰 정수가 필요합니다.",
@@ -134,7 +135,7 @@ export const check: typeof english = {
     "wrong-peg": "다른 기둥에 도착",
     incomplete: "미완성",
     illegal: "규칙 위반",
-    "wrong-count": "횟수 틀림",
+    "wrong-count": "이동 횟수가 틀림",
     unreadable: "읽을 수 없음",
   },
   passesFor: (optimal, disks, from, to) =>

@@ -73,6 +73,7 @@ export const code: typeof english = {
   },
   unsupported: "여기서는 지원하지 않음",
   endlessLoop: "끝나지 않는 반복문이 있습니다.",
+  overgrown: "원판 수에 비해 재귀가 너무 큽니다. n에 처음 들어가는 값을 확인하세요.",
   noBaseCase: "기저 조건(탈출 조건)이 없거나, 거기서 반환하지 않거나, 그 조건에 닿지 못합니다.",
   stopsAtOne:
     "기저 조건(탈출 조건)이 n == 1뿐이거나 없어서, 원판이 0개면 n이 계속 줄어들기만 합니다.",
@@ -94,11 +95,9 @@ export const code: typeof english = {
     `목표가 ${toPeg(name)} 설정되어 있습니다.${own && own !== name ? ` 이 코드에서는 ${peg(own)}에 해당합니다.` : ""}`,
   setGoal: (name) => `목표를 ${toPeg(name)} 바꾸기`,
   otherRules: (rules) => `지금 설정된 규칙은 “${rules}”입니다.`,
-  madeBy: (call, line) => `${이(call)} 코드 ${line}번 줄에서 한 이동입니다.`,
+  madeBy: (call, line) => `${이(call)} 코드 ${line}번 줄에서 이 이동을 했습니다.`,
   repair: (line, call) => `${line}번 줄의 호출을 ${로(call)} 고쳐 보세요.`,
   called: (call) => `${로(call)} 호출했습니다.`,
-  overflows: (lines) =>
-    `${lines.join(", ")}번 줄에서 값이 자료형의 범위를 넘었습니다(오버플로). gcc처럼 넘친 값 그대로 계속 실행했습니다.`,
   untraced: "실행이 길어서 호출 과정은 보여 주지 않습니다.",
   ownSize: "원판 수를 입력받지 않아서 코드에 적힌 크기로 실행했습니다.",
   wasSize: (disks) => `원판 수를 입력받지 않는 코드입니다. 의도한 원판 수가 ${disks}개인가요?`,

@@ -31,6 +31,8 @@ export const compiler: typeof english = {
       `${로(q(`std::${name}`))} 쓰거나, 맨 위에 “using namespace std;”를 넣으세요.`,
     needsImport: (name, line) => `${을(q(name))} 쓰려면 맨 위에 ${q(line)} 한 줄을 넣으세요.`,
     redeclared: (name) => `${은(q(name))} 이미 선언되어 있습니다.`,
+    ambiguous: (name) =>
+      `${은(q(name))} 표준 라이브러리에도 있는 이름이라 어느 쪽인지 구별할 수 없습니다. 변수 이름을 바꾸세요.`,
     undefined: (name) => `${q(name)} 함수를 선언하고 호출했지만 본문이 없습니다.`,
     noMember: (type, name) => `${q(type)}에는 ${q(name)} 멤버가 없습니다.`,
     private: (name) => `${은(q(name))} private이라서 그 클래스 안에서만 쓸 수 있습니다.`,
@@ -92,10 +94,27 @@ export const compiler: typeof english = {
       type
         ? `${q(conversion)} 서식은 ${q(type)} 자료형에 맞지 않습니다.`
         : `${q(conversion)} 서식에 넣을 값이 없습니다.`,
+    needsAddress: (code) => `${at(code)}입력받을 변수 앞에 “&”가 빠졌습니다.`,
     assertion: (code) => `assert 조건이 거짓입니다${code && `: ${q(code)}`}.`,
     thrown: (code, type, message) =>
       `${code && `${at(code)}난 `}${type} 예외${message && `(${message})`}를 아무 데서도 잡지 않았습니다.`,
     endOfInput: () => "입력이 끝났는데 더 읽으려고 했습니다.",
+  },
+  remark: {
+    overflow: () =>
+      "값이 자료형의 범위를 넘었습니다(오버플로). gcc처럼 넘친 값 그대로 계속 실행했습니다.",
+    halved: () => "64비트 값인데 32비트만 출력했습니다. “%lld”를 쓰세요.",
+    unflushed: () =>
+      "버퍼에 남은 내용이 출력되지 않은 채 끝났습니다. 마지막에 flush()나 close()를 호출하세요.",
+    assignedInTest: (code) =>
+      `${은(q(code))} 대입입니다. 비교하려면 ${로(q(code.replace("=", "==")))} 쓰세요.`,
+    emptyBody: () => "“)” 뒤의 “;”에서 문장이 끝나서, 그다음 코드는 본문이 아닙니다.",
+    noPower: () => "“^”는 거듭제곱이 아니라 XOR입니다. 2ⁿ은 (1 << n)으로 쓰세요.",
+    slashN: () => "“/n”은 글자 그대로 출력됩니다. 줄바꿈은 “\\n”입니다.",
+    addedSpace: (code) =>
+      `${at(code)}' '는 숫자 32로 더해집니다. 이어 붙이려면 큰따옴표로 " "를 쓰세요.`,
+    typeset: (sign) =>
+      `${sign} 기호는 키보드의 기호와 다릅니다. 여기서는 실행되지만 실제 컴파일러에서는 오류가 나니 다시 입력하세요.`,
   },
   onlyDisks: "입력은 원판 수 하나뿐인데 더 읽으려고 했습니다.",
 };

@@ -8,7 +8,7 @@ export const program: typeof english = {
   invitation: "‘실행’을 누르면 모든 호출과 그 반환값이 트리로 그려집니다.",
   input: "입력",
   runAs: "실행 방식",
-  kinds: { hanoi: "하노이로", program: "일반 프로그램으로" },
+  kinds: { hanoi: "하노이 탑 풀이로", program: "일반 프로그램으로" },
   takenFor: {
     hanoi: "하노이의 탑 풀이로 보고 실행했습니다.",
     program: "기둥 없이 일반 프로그램으로 실행했습니다.",
@@ -72,7 +72,7 @@ export const program: typeof english = {
   givesNothing: (call, line) =>
     `${은(call)} 반환값이 없는데 ${line}번 줄에서 그 값을 씁니다. return이 빠졌거나 비어 있지 않나요?`,
   main: "프로그램",
-  noCalls: "직접 정의한 함수를 호출하지 않아서 트리가 없습니다.",
+  noCalls: "직접 정의한 함수가 한 번도 호출되지 않아서 트리가 없습니다.",
   more: (count) => `${count}개 더`,
   fold: (call) => `${call} 아래의 호출`,
   zoomIn: "확대",

@@ -101,7 +101,7 @@ export function editorCard(context: Context<Code>): Html {
   const source = program?.inspection.source ?? (result && sourceOf(context, result.player.trace));
   const lines =
     board && source ? activeLines(board, source) : { waiting: 0, running: code.stopped?.line ?? 0 };
-  const [noted = 0] = (result ?? program)?.run.overflows ?? [];
+  const noted = (result ?? program)?.run.remarks?.[0]?.line ?? 0;
   // The waiting line would be the answer to where a return goes on.
   const marks = {
     ...lines,

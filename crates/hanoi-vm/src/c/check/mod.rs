@@ -49,6 +49,8 @@ pub struct Checker {
     /// What gives the globals their values: the library's, and then the program's.
     setups: [Vec<Stmt>; 2],
     usings: Vec<Option<Name>>,
+    /// Names with which a global would clash, once all of `std` is in use.
+    pub taken: Vec<&'static str>,
     /// The program's line that is being checked, or that uses the part of the library which is.
     line: u32,
     depth: u32,
@@ -108,6 +110,7 @@ impl Checker {
             context: Context::bare(C_LIBRARY),
             setups: [vec![], vec![]],
             usings: vec![],
+            taken: vec![],
             line: 0,
             depth: 0,
             steps: 0,

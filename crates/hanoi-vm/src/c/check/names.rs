@@ -177,6 +177,10 @@ impl Checker {
         if scope == Some(STD) && !is_open && !is_found_anyway {
             return Err(Mistake::NeedsStd.at(path.line, &[&path.name]));
         }
+        let is_global = scope == Some(GLOBAL) && matches!(entity, Entity::Variable(_));
+        if is_global && is_open && path.root == Root::Here && self.taken.contains(&key) {
+            return Err(Mistake::Ambiguous.at(path.line, &[key]));
+        }
         Ok(entity)
     }
 

@@ -32,6 +32,13 @@ const HEADERS: &str = "assert.h ctype.h errno.h float.h inttypes.h limits.h loca
     math.h memory.h setjmp.h signal.h stdarg.h stdbool.h stddef.h stdint.h stdio.h stdlib.h \
     string.h time.h bits/stdc++.h conio.h stdafx.h pch.h";
 
+/// Names that students give their globals, and that these headers have too.
+const TAKEN: [(&str, &str); 3] = [
+    ("bits/stdc++.h iostream", "left right next prev data size begin end move min max swap time"),
+    ("bits/stdc++.h algorithm", "count find sort reverse search merge"),
+    ("bits/stdc++.h stack", "stack"),
+];
+
 fn lists(words: &str, word: &str) -> bool {
     words.split_ascii_whitespace().any(|it| it == word)
 }
@@ -43,6 +50,10 @@ pub fn sources(is_cpp: bool) -> &'static [&'static str] {
 /// Only C++'s own have no extension.
 pub fn is_header(name: &str) -> bool {
     lists(HEADERS, name) || !name.contains('.')
+}
+
+pub fn names_taken_by(header: &str) -> impl Iterator<Item = &'static str> {
+    TAKEN.iter().filter(move |it| lists(it.0, header)).flat_map(|it| it.1.split(' '))
 }
 
 pub fn is_real(name: &str, is_cpp: bool) -> bool {

@@ -6,7 +6,7 @@ use super::streams::{C_INPUT, C_OUTPUT, note_way};
 use super::strings::{c_string, c_string_in, store_bytes};
 use crate::ir::{Form, Num, ShapeId};
 use crate::machine::{Gathered, Native, Outcome, Runtime, Stop, Value};
-use crate::{Ending, Fault, Unsupported};
+use crate::{Ending, Fault, Remark, Unsupported};
 
 /// Of one field, as a width or a precision.
 pub const WIDEST: usize = 1 << 20;
@@ -82,9 +82,14 @@ fn snprintf(runtime: &mut Runtime, to: Value, room: u64, it: &[Value]) -> Outcom
 struct Arguments<'a> {
     rest: &'a [Value],
     conversion: &'a [u8],
+    is_halved: bool,
 }
 
-impl Arguments<'_> {
+impl<'a> Arguments<'a> {
+    fn new(rest: &'a [Value]) -> Self {
+        Self { rest, conversion: b"", is_halved: false }
+    }
+
     fn wrong(&self, runtime: &Runtime, shape: Option<ShapeId>) -> Box<Stop> {
         let given = shape.map_or("", |it| &runtime.shape(it).name);
         Stop::fault(Fault::Format, &[&String::from_utf8_lossy(self.conversion), given])
@@ -106,10 +111,13 @@ impl Arguments<'_> {
         ))
     }
 
-    /// An `int` leaves the upper half of its register zero.
-    fn whole(&mut self, runtime: &Runtime) -> Outcome<i64> {
+    /// As a conversion of that kind reads it. An `int` leaves the upper half of its register zero.
+    fn whole(&mut self, runtime: &Runtime, wanted: Num) -> Outcome<i64> {
         let (value, num) = self.next(runtime, |it| num_of(it).filter(|it| !it.is_real()))?;
-        Ok(if num.bytes() == 4 { Num::U32.wrap(value.int()) } else { value.int() })
+        let given = if num.bytes() == 4 { Num::U32.wrap(value.int()) } else { value.int() };
+        let read = wanted.wrap(given);
+        self.is_halved |= num.bytes() == 8 && wanted.bytes() == 4 && read != given;
+        Ok(read)
     }
 }
 
@@ -143,7 +151,7 @@ fn unsigned(num: Num) -> Num {
 fn style(runtime: &Runtime, format: &mut Scanner, arguments: &mut Arguments) -> Outcome<Style> {
     let flags = format.take(usize::MAX, |it| b"-+ #0'".contains(&it));
     let mut number = |format: &mut Scanner| match format.eat(b"*") {
-        true => arguments.whole(runtime).map(|it| Some(Num::I32.wrap(it))),
+        true => arguments.whole(runtime, Num::I32).map(Some),
         false => Ok(digits(format).map(|it| it.min(WIDEST + 1) as i64)),
     };
     let width = number(format)?.unwrap_or(0);
@@ -170,7 +178,7 @@ fn printf(runtime: &mut Runtime, it: &[Value]) -> Outcome<Vec<u8>> {
     let text = c_string_in(spare, runtime, it[0], usize::MAX)?;
     let mut format = Scanner::new(&text);
     out.clear();
-    let mut arguments = Arguments { rest: &it[1..], conversion: b"" };
+    let mut arguments = Arguments::new(&it[1..]);
     loop {
         let start = format.at;
         format.at += 1;
@@ -180,8 +188,8 @@ fn printf(runtime: &mut Runtime, it: &[Value]) -> Outcome<Vec<u8>> {
             [b'%', b'd', ..] => {
                 format.at += 1;
                 arguments.conversion = b"%d";
-                let value = arguments.whole(runtime)? as i32;
-                out.extend_from_slice(itoa::Buffer::new().format(i64::from(value)).as_bytes());
+                let value = arguments.whole(runtime, Num::I32)?;
+                out.extend_from_slice(itoa::Buffer::new().format(value).as_bytes());
                 continue;
             }
             [b'%', ..] => arguments.conversion = b"%*",
@@ -200,9 +208,9 @@ fn printf(runtime: &mut Runtime, it: &[Value]) -> Outcome<Vec<u8>> {
                 let (letter, num) =
                     if b"di".contains(&letter) { (b'd', num) } else { (letter, unsigned(num)) };
                 let style = if style.precision.is_some() { spaced } else { style };
-                style.whole(&mut out, letter, num.wrap(arguments.whole(runtime)?));
+                style.whole(&mut out, letter, arguments.whole(runtime, num)?);
             }
-            b'c' => spaced.pad(&mut out, "", &[arguments.whole(runtime)? as u8]),
+            b'c' => spaced.pad(&mut out, "", &[arguments.whole(runtime, Num::U8)? as u8]),
             b's' => {
                 let is_text = |it: &Form| {
                     matches!(*it, Form::Pointer(it) if runtime.shape(it).bytes == 1).then_some(())
@@ -229,6 +237,7 @@ fn printf(runtime: &mut Runtime, it: &[Value]) -> Outcome<Vec<u8>> {
         }
         runtime.heap.reserve(out.len() / WIDEST, WIDEST)?;
     }
+    runtime.remark = arguments.is_halved.then_some(Remark::Halved);
     runtime.spare[0] = text;
     Ok(out)
 }
@@ -246,7 +255,7 @@ fn scanf(runtime: &mut Runtime, it: &[Value]) -> Outcome {
 fn scan(runtime: &mut Runtime, input: &mut Scanner, it: &[Value]) -> Outcome {
     let text = c_string(runtime, it[0], usize::MAX)?;
     let mut format = Scanner::new(&text);
-    let mut arguments = Arguments { rest: &it[1..], conversion: b"" };
+    let mut arguments = Arguments::new(&it[1..]);
     let mut count = 0;
     while let [first] = *format.take(1, |_| true) {
         let start = format.at - 1;
@@ -341,6 +350,9 @@ fn keep(
     is_at_end: bool,
 ) -> Outcome<()> {
     let shape = arguments.rest.first().map(|it| it.int() as ShapeId);
+    if shape.is_some_and(|it| num_of(&runtime.shape(it).form).is_some()) {
+        return Err(Stop::fault(Fault::NeedsAddress, &[]));
+    }
     let (mut pointer, mut target) =
         arguments.next(runtime, |it| if let Form::Pointer(it) = *it { Some(it) } else { None })?;
     // `&name` is the same address as `name`.

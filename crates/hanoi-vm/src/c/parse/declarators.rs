@@ -169,6 +169,11 @@ impl Parser {
         if self.tokens.is_ahead(1, ")") {
             self.tokens.eat("void");
         }
+        let is_bare = self.is_name(0) && self.kind_of(&self.tokens.peek().text).is_none();
+        if !self.is_cpp && is_bare && (self.tokens.is_ahead(1, ",") || self.tokens.is_ahead(1, ")"))
+        {
+            return Err(self.tokens.unsupported("f(a, b) int a, b; { … }"));
+        }
         let mut is_variadic = false;
         let all = self.list(")", |this| {
             is_variadic |= this.tokens.eat("...");
@@ -179,12 +184,7 @@ impl Parser {
 
     pub(super) fn parameter(&mut self) -> Result<Parameter> {
         let specifiers = self.specifiers()?;
-        let Some(base) = specifiers.ty else {
-            let is_old =
-                !self.is_cpp && self.is_name(0) && self.kind_of(&self.tokens.peek().text).is_none();
-            let refusal = self.tokens.unsupported("f(a, b) int a, b; { … }");
-            return Err(if is_old { refusal } else { self.tokens.mistake(Mistake::ExpectedType) });
-        };
+        let base = specifiers.ty.ok_or_else(|| self.tokens.mistake(Mistake::ExpectedType))?;
         let Declarator { name, mut ty, is_const, parameters, .. } =
             self.declarator(base, specifiers.is_const, true)?;
         if let Some((parameters, _)) = parameters {

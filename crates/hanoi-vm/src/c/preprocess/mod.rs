@@ -13,6 +13,8 @@ pub struct Preprocessor {
     macros: Macros,
     /// The first system header whose names are not known here.
     unknown_header: Option<String>,
+    /// Some of the names that the included headers have.
+    pub taken: Vec<&'static str>,
 }
 
 /// An `#if` that has not ended.
@@ -25,7 +27,8 @@ struct Branch {
 
 impl Preprocessor {
     pub fn new(is_cpp: bool) -> Self {
-        let mut this = Self { is_cpp, macros: Macros::default(), unknown_header: None };
+        let mut this =
+            Self { is_cpp, macros: Macros::default(), unknown_header: None, taken: vec![] };
         if is_cpp {
             this.define("__cplusplus 201703L");
         }
@@ -127,6 +130,7 @@ impl Preprocessor {
                 "assert(...) __assert(!!(__VA_ARGS__))"
             });
         }
+        self.taken.extend(library::names_taken_by(name));
         if !library::is_header(name) {
             if first.kind == TokenKind::Text {
                 let directive = format!("#include {written}");

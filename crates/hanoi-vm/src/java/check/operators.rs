@@ -8,7 +8,7 @@ use crate::java::tree;
 use crate::lower::{arithmetic, compare};
 use crate::machine::Value;
 use crate::syntax::{ExprKind, Operator, Span, Unary};
-use crate::{Mistake, Problem, Result, Unsupported};
+use crate::{Mistake, Problem, Remark, Remarked, Result, Unsupported};
 
 const PLUS: Operator = Operator::Arithmetic(Arithmetic::Add);
 /// In units. Constants can double at each step.
@@ -81,7 +81,16 @@ impl Checker {
             let value = self.value(term)?;
             match parts.pop_if(|it| it.ty != Type::string()) {
                 Some(sum) if parts.is_empty() && value.ty != Type::string() => {
-                    parts.push(self.operate(PLUS, sum, value, first.span.to(term.span))?);
+                    let span = first.span.to(term.span);
+                    if term.span.of(&self.module.source) == "' '" {
+                        let (line, word) = (term.span.line, span.of(&self.module.source).into());
+                        self.module.remarks.push(Remarked {
+                            which: Remark::AddedSpace,
+                            line,
+                            word,
+                        });
+                    }
+                    parts.push(self.operate(PLUS, sum, value, span)?);
                 }
                 other => parts.extend(other.into_iter().chain([value])),
             }

@@ -101,6 +101,7 @@ fn drain(runtime: &mut Runtime, sink: Value) -> Outcome<()> {
     let (next, buffer) = (runtime.heap.load(sink, NEXT)?, runtime.heap.load(sink, BUFFER)?);
     let text = std::mem::take(&mut runtime.heap.block_mut(buffer)?.text);
     runtime.heap.store(sink, USED, Value::Int(0))?;
+    runtime.console.held -= text.len();
     if text.is_empty() { Ok(()) } else { put(runtime, next, &text) }
 }
 
@@ -152,6 +153,7 @@ fn buffer(runtime: &mut Runtime, sink: Value, kind: i64, mut text: &[u16]) -> Ou
             .text
             .extend_from_slice(&text[..count]);
         runtime.heap.store(sink, USED, used.into())?;
+        runtime.console.held += count;
         text = &text[count..];
         if !text.is_empty() || kind == CHARS && used == capacity {
             drain(runtime, sink)?;

@@ -70,7 +70,7 @@ impl Parser {
                 }
                 self.tokens.expect(";")?;
                 unit.imports.push(Import { line, path, is_static });
-            } else if self.tokens.is("}") {
+            } else if self.tokens.is("}") || self.tokens.is("package") {
                 return Err(self.tokens.mistake(Mistake::Misplaced));
             } else if !self.tokens.eat(";") {
                 let modifiers = self.modifiers()?;

@@ -73,7 +73,7 @@ function ended(made: ProgramRun, strings: Strings): Explanation {
     const depth = run.traceCut ? "" : grouped(inspection.plain.greatestDepth);
     const title = run.calls > 0 ? words.finishedWith(grouped(run.calls), depth) : words.finished;
     return {
-      tone: run.overflows?.length ? "doubtful" : "good",
+      tone: run.remarks?.length ? "doubtful" : "good",
       title,
       says: run.calls > 0 || run.output ? [] : [words.nothingDone],
       cause: lost,

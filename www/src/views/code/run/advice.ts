@@ -12,6 +12,8 @@ export interface Advice {
   slip?: Slip | undefined;
   /** Why a program met a limit, if it shows every sign of ending by itself. */
   overrun?: "ourLimit" | "tooManyMoves" | undefined;
+  /** It met a limit in one long recursion, which its disks do not explain. */
+  isOvergrown?: boolean;
 }
 
 /** One odd and one even, since a mistake may show in only one. */
@@ -97,7 +99,7 @@ export async function adviceOn(bench: Bench, made: Attempt, language: Runnable):
       (await attempt(bench, { source, disks })).run;
     return { repairs: [], slip: await confirmed(slips, run, rerun) };
   }
-  if (!(await wouldEnd(bench, made))) return { repairs: [] };
+  if (!(await wouldEnd(bench, made))) return { repairs: [], isOvergrown: isRecursing(run) };
   const isHopeless = made.isSized && task.disks > LISTED_DISKS;
   return { repairs: [], overrun: isHopeless ? "tooManyMoves" : "ourLimit" };
 }

@@ -8,6 +8,7 @@ import {
   type Limit,
   limitsOf,
   type Run,
+  type Said,
 } from "../../../languages/run";
 import type { Strings } from "../../../locales";
 import * as checked from "../../../tower/checking/report";
@@ -86,7 +87,8 @@ function limited(made: Advised, kind: Limit, strings: Strings): Explanation {
       cause: isSized && task.disks > JUDGED_DISKS ? words.totalAlone : undefined,
     };
   const tooDeep = isSized && task.disks === 0 ? words.stopsAtOne : words.noBaseCase;
-  const causes = { depth: tooDeep, time: words.endlessLoop, output: words.endlessLoop, memory: "" };
+  const tooLong = made.isOvergrown ? words.overgrown : words.endlessLoop;
+  const causes = { depth: tooDeep, time: tooLong, output: tooLong, memory: "" };
   const cause = overrun === "tooManyMoves" ? words.wantsFormula : causes[kind];
   return {
     tone: "bad",
@@ -100,23 +102,27 @@ function limited(made: Advised, kind: Limit, strings: Strings): Explanation {
 export const isOurs = (slip: Slip | undefined): boolean =>
   slip?.kind === "unsupported" || slip?.kind === "spread" || slip?.kind === "refused";
 
-export function crashed(
-  slip: Slip | undefined,
-  { kind, message, translations }: Crash,
-  strings: Strings,
-): Explanation {
+const textOf = ({ message, translations }: Said, { lang }: Strings): string =>
+  (translations?.[lang] ?? message).replace(/[^.?!]$/, "$&.");
+
+export function crashed(slip: Slip | undefined, crash: Crash, strings: Strings): Explanation {
   const words = strings.code;
   return {
     tone: isOurs(slip) ? "doubtful" : "bad",
-    title: isOurs(slip) ? words.unsupported : words.endings[kind],
-    says: [(translations?.[strings.lang] ?? message).replace(/[^.?!]$/, "$&.")],
+    title: isOurs(slip) ? words.unsupported : words.endings[crash.kind],
+    says: [textOf(crash, strings)],
     cause: slip && words.slips[slip.kind](slip.text, slip.line),
   };
 }
 
 /** What is worth saying of any run, however it ended. */
-export const notesOn = ({ called, overflows = [] }: Run, { code: words }: Strings): string[] =>
-  sentences(called && words.called(called), overflows.length > 0 && words.overflows(overflows));
+export const notesOn = ({ called, remarks = [] }: Run, strings: Strings): string[] =>
+  sentences(
+    called && strings.code.called(called),
+    ...remarks.map((it) =>
+      sentences(it.line && strings.check.line(it.line), textOf(it, strings)).join(": "),
+    ),
+  );
 
 function ended(made: Advised, settings: Settings, strings: Strings): Explanation {
   const { ending } = made.run;
