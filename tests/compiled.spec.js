@@ -26,6 +26,16 @@ test("a starter comes with the compiler, and its wrong line is marked", async ({
   await expect(page.locator(".cm-line.failing")).toHaveText("hanoi(n - 1, via, dst, src);");
 });
 
+test("on a phone, a compile error shows its line and no run", async ({ page, open }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open("view=code");
+  await write(page, sourceOf("compiled/judge.c").replace(/\}\s*$/, "m++;\n}"));
+  await press(page, "Run");
+  await expect(page.locator(".excerpt .running")).toHaveText("m++;");
+  await expect(page.locator(".excerpt .running")).toBeInViewport();
+  await expect(page.getByRole("button", { name: "Replay" })).toHaveCount(0);
+});
+
 test("an endless loop runs out of time, and a figure tells its language", async ({
   page,
   host,

@@ -119,6 +119,25 @@ test("asking for another size after the answer is no error", async () => {
   expect((await run(again, {}, "java")).verdict).toBe("optimal");
 });
 
+test("a loop that asks for size after size is judged by its first answer", async () => {
+  const { judge } = (await product()).examples.c.starters;
+  const hanoi = judge.slice(0, judge.indexOf("int main"));
+  const main = 'int main() { int n; for (;;) { scanf("%d", &n); getchar(); hanoi(n, 1, 2, 3); } }';
+  const { verdict, message } = await run(hanoi + main, {}, "c");
+  expect(verdict, message).toBe("optimal");
+});
+
+test("a slip is named beside the failure that it causes", async () => {
+  const { judge } = (await product()).examples.c.starters;
+  const { message } = await run(judge.replace("n == 0", "n = 0"), {}, "c");
+  expect(message).toMatch(/Line \d: “n = 0” assigns. To compare, write “n == 0”./);
+});
+
+test("a full-width space is kept in a string, and is a space outside one", async () => {
+  const { output } = await traced(inC('\u3000printf("\\"\u3000");'), "", "c");
+  expect(output).toBe('"\u3000');
+});
+
 test("an overflow goes on, with a note", async () => {
   const factorial = "int f(int n) { return n ? n * f(n - 1) : 1; }";
   expect(await traced(inC('printf("%d", f(13));', factorial), "", "c")).toMatchObject({

@@ -1,7 +1,7 @@
 //! `cargo run -p hanoi-vm --example run FILE [--trace] < INPUT`: runs a program outside the page.
 
 use hanoi_trace::Event;
-use hanoi_vm::{Ending, Language, Limits, Machine, Options, Tracing, compile};
+use hanoi_vm::{Ending, Language, Limits, Machine, Options, State, Tracing, compile};
 use std::process::ExitCode;
 use std::time::{SystemTime, UNIX_EPOCH};
 
@@ -31,7 +31,8 @@ fn main() -> std::io::Result<ExitCode> {
             };
             let tracing = if is_traced { Tracing::Values } else { Tracing::Off };
             let input = std::io::read_to_string(std::io::stdin())?;
-            let options = Options { input, tracing, aside: vec![], seed: 1, limits };
+            let options =
+                Options { input, stops_when_dry: false, tracing, aside: vec![], seed: 1, limits };
             let mut machine = Machine::new(program, options, now);
             (0..SECONDS).find_map(|_| {
                 let progress = machine.run(1000.0);
@@ -42,7 +43,8 @@ fn main() -> std::io::Result<ExitCode> {
                 if is_traced {
                     eprintln!("{:?}", progress.texts);
                 }
-                progress.state.ending
+                let State { ending, remarks, .. } = progress.state;
+                ending.inspect(|_| remarks.iter().for_each(|it| eprintln!("{it:?}")))
             })
         }
     };

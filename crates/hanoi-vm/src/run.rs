@@ -17,8 +17,11 @@ pub enum Tracing {
 
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(feature = "tsify", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct Options {
     pub input: String,
+    /// Once it has printed an answer, a read that finds nothing stops it, where C would go on.
+    pub stops_when_dry: bool,
     pub tracing: Tracing,
     /// The statements whose output is to be listed in `Progress::asides`.
     pub aside: Vec<u32>,

@@ -77,6 +77,8 @@ export interface Job {
   /** The statements whose output is to be listed in `Run.asides`. */
   aside?: number[];
   long?: boolean | undefined;
+  /** A read that finds nothing stops it. In C and C++ it would go on, with the value that it had. */
+  stopsWhenDry?: boolean;
   /** A lower limit on its trace. */
   events?: number;
   /** Of its random numbers, so that a second run can go the way of the first. */

@@ -35,12 +35,22 @@ export function activeLines(player: Player, source: Source): { running: number; 
   };
 }
 
+interface Marks {
+  running: number;
+  waiting?: number;
+  event?: string;
+}
+
+const marksOf = (player: Player, source: Source): Marks => ({
+  ...activeLines(player, source),
+  event: player.moment.event,
+});
+
 /** A line that is too long goes on under itself, further in. */
-function codeLines(player: Player | undefined, source: Source, around = Infinity) {
-  const { running = 0, waiting } = player ? activeLines(player, source) : {};
+function codeLines({ running, waiting, event = "" }: Marks, source: Source, around = Infinity) {
   const line = (text: string, number: number): Html => {
     const runs = number === running;
-    const state = runs ? `running ${player?.moment.event}` : number === waiting ? "waiting" : "";
+    const state = runs ? `running ${event}` : number === waiting ? "waiting" : "";
     const code = html`<code .style=${`--indent: ${text.search(/\S|$/)}`}>${guard([text, source.colors], () => (text ? highlighted(text, source.colors) : "\n"))}</code>`;
     return html`<div class="line ${state}" data-number=${number} aria-current=${runs ? "step" : nothing}>${code}</div>`;
   };
@@ -57,7 +67,7 @@ const widthOf = ({ lines }: Source): string =>
 /** A program that has not run. */
 export function plainListing({ strings }: Ui, source: Source): Html {
   return html`<div class="card code" part="code" role="group" aria-label=${strings.panels.code} .style=${widthOf(source)}>
-    <p class="values">\u00a0</p><div class="listing wraps">${codeLines(undefined, source).rows}</div>
+    <p class="values">\u00a0</p><div class="listing wraps">${codeLines({ running: 0 }, source).rows}</div>
   </div>`;
 }
 
@@ -69,7 +79,7 @@ export function codePanel(
   { tools, note }: { tools: unknown; note: unknown },
 ): Html {
   const { lines } = source;
-  const { rows, running } = codeLines(player, source);
+  const { rows, running } = codeLines(marksOf(player, source), source);
   const copy = copyButton(ui, () => `${lines.join("\n")}\n`, "quiet");
   return html`<div class="card code copy-scope" part="code" role="group" aria-label=${ui.strings.panels.code} .style=${widthOf(source)}>
     ${ui.figure ? nothing : html`<header>${tools}${copy}</header>`}
@@ -81,7 +91,10 @@ export function codePanel(
 
 const EXCERPT_LINES = 3;
 
-/** The running line among its neighbours, for a screen on which the whole program is out of sight. */
-export function codeExcerpt(player: Player, source: Source): Html {
-  return html`<hanoi-follower class="excerpt wraps" aria-hidden="true" .target=${player.step}>${codeLines(player, source, EXCERPT_LINES).rows}</hanoi-follower>`;
+/** A line among its neighbours, for a screen on which the whole program is out of sight. */
+export function excerptAt(marks: Marks, source: Source, moment: unknown = marks.running): Html {
+  return html`<hanoi-follower class="excerpt wraps" aria-hidden="true" .target=${moment}>${codeLines(marks, source, EXCERPT_LINES).rows}</hanoi-follower>`;
 }
+
+export const codeExcerpt = (player: Player, source: Source): Html =>
+  excerptAt(marksOf(player, source), source, player.step);

@@ -150,6 +150,6 @@ export function layOutTree(cursor: Cursor, source: Source, fold: number, size: S
 
 function byArguments(source: Source, frame: Frame, isNamed: boolean): Word[] {
   const all = source.parameters(frame).map(({ value }) => value);
-  const [name, values] = [frame.name, all.join(" ")].map((text) => cut(text, LONGEST_LABEL));
+  const [name, values] = [frame.name, all.join(",")].map((text) => cut(text, LONGEST_LABEL));
   return [{ text: isNamed ? `${name}(${values})` : values || name || "" }];
 }

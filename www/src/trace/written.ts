@@ -20,7 +20,7 @@ export interface Piece {
 
 /** A longer value would hide the shape of the line. */
 const LONGEST_VARIABLE = 14;
-const NOTHING = /^(None|undefined)$/;
+const NOTHING = /^(None|undefined|)$/;
 
 interface Known {
   variables: Shown[];

@@ -29,7 +29,7 @@ pub fn exercise(languages: &[Language], data: &[u8]) {
 }
 
 fn run(program: Program, tracing: Tracing) {
-    let options = Options { input: INPUT.into(), tracing, aside: vec![1], seed: 1, limits: LIMITS };
+    let options = Options { input: INPUT.into(), stops_when_dry: false, tracing, aside: vec![1], seed: 1, limits: LIMITS };
     // With no time to run, the machine takes one slice.
     let mut machine = Machine::new(program, options, || 0.0);
     let (mut events, mut texts, mut ending) = (vec![], vec![], None);

@@ -1,7 +1,7 @@
 //! A program's standard input and output.
 
 use super::{Outcome, Stop};
-use crate::{Ending, Fault};
+use crate::{Ending, Fault, Options};
 use std::rc::Rc;
 
 /// A program that asks again until it gets an answer would otherwise seem to loop for ever.
@@ -23,6 +23,7 @@ pub struct Console {
     pub(super) read_at: Option<u32>,
     pub(super) has_read: bool,
     empty_reads: u32,
+    stops_when_dry: bool,
     /// A read found nothing for a variable that is unset. That is the cause if one is then used.
     pub ran_dry: bool,
     /// Which of its ways of printing and reading the library has used.
@@ -30,18 +31,19 @@ pub struct Console {
 }
 
 impl Console {
-    pub fn new(input: String, limit: u32) -> Self {
+    pub fn new(options: &mut Options) -> Self {
         Self {
             output: vec![],
             printed: 0,
-            limit,
+            limit: options.limits.output,
             partial: vec![],
             held: 0,
-            input: input.into_bytes().into(),
+            input: std::mem::take(&mut options.input).into_bytes().into(),
             position: 0,
             read_at: None,
             has_read: false,
             empty_reads: 0,
+            stops_when_dry: options.stops_when_dry,
             ran_dry: false,
             ways: 0,
         }
@@ -109,11 +111,12 @@ impl Console {
 
     /// Starts a read: the UTF-8 that is left. The native then moves `position`.
     pub fn unread(&mut self) -> Outcome<&[u8]> {
-        self.read_at.get_or_insert(self.printed);
+        let has_answered = *self.read_at.get_or_insert(self.printed) < self.printed;
         self.has_read = true;
         let rest = self.input.get(self.position..).unwrap_or(&[]);
         self.empty_reads += u32::from(rest.iter().all(u8::is_ascii_whitespace));
-        if self.empty_reads > MOST_EMPTY_READS {
+        if self.empty_reads > if self.stops_when_dry && has_answered { 0 } else { MOST_EMPTY_READS }
+        {
             return Err(Stop::fault(Fault::EndOfInput, &[]));
         }
         Ok(rest)

@@ -62,7 +62,7 @@ impl Machine {
         let emitted = emit::emit(&module, &options);
         let runtime = Runtime {
             heap: Heap::new((options.limits.megabytes as usize) << 20),
-            console: Console::new(take(&mut options.input), options.limits.output),
+            console: Console::new(&mut options),
             shapes: take(&mut module.shapes),
             text_shape: module.text_shape,
             seed: options.seed,

@@ -28,7 +28,8 @@ pub fn clock() -> f64 {
 }
 
 pub fn options(source: &Source, tracing: Tracing, limits: Limits) -> Options {
-    Options { input: source.input.clone(), tracing, aside: vec![], seed: 1, limits }
+    let input = source.input.clone();
+    Options { input, stops_when_dry: false, tracing, aside: vec![], seed: 1, limits }
 }
 
 pub fn run(source: &Source, tracing: Tracing) -> Run {

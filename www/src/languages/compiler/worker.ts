@@ -36,6 +36,7 @@ function optionsFor(job: Job): Options {
   const { output, megabytes, values, depth, compiledDepth } = limitsOf(job);
   return {
     input: inputOf(job),
+    stopsWhenDry: job.stopsWhenDry ?? false,
     tracing: !traced ? "off" : isHanoi(job) ? "gathering" : "values",
     aside,
     seed,

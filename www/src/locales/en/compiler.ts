@@ -117,7 +117,7 @@ const remark: Sentences<Remark> = {
   slashN: () => "“/n” is printed as it stands. A new line is “\\n”.",
   addedSpace: (code) => `“${code}” is a sum, since ' ' is the number 32. To join, write " ".`,
   typeset: (sign) =>
-    `the sign ${sign} is not the keyboard's own. It runs here, but a real compiler rejects it, so type it again.`,
+    `${/[‘’“”]/.test(sign) ? "a curly quotation mark" : "a dash in place of a minus"} passes here, but a real compiler rejects it. Type it again.`,
 };
 
 export const compiler = {

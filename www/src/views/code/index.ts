@@ -6,12 +6,14 @@ import { type Html, html, nothing, still } from "../../kit/ui";
 import { hasStarted } from "../../languages/run";
 import type { Context } from "../../tower/model";
 import { idleStage, runBar, runPanels, workbench } from "../../tower/panels";
+import { excerptAt } from "../../trace/code";
+import { recordedSource } from "../../trace/source";
 import { follows } from "../../trace/transport";
 import type { View } from "../view";
 import { editorCard } from "./editor";
 import { figure } from "./figure";
 import { growthCard } from "./growth/card";
-import { runVerdict } from "./outcome";
+import { failingLine, runVerdict } from "./outcome";
 import { hintOn, programPanels } from "./program/view";
 import { Code, type CodeSettings } from "./state";
 import { question, towerQuestion } from "./study";
@@ -35,6 +37,13 @@ function invitation(context: Context<Code>): Html {
     title,
     html`${says}<p class="muted">${words.others} ${toCheck}</p>`,
   );
+}
+
+/** The line that could not be compiled, where the editor is out of sight. */
+function rejected(code: Code, source: string): unknown {
+  const running = failingLine(code);
+  const excerpt = excerptAt({ running }, recordedSource(source));
+  return running ? html`<div class="card rejected">${excerpt}</div>` : nothing;
 }
 
 function draw(context: Context<Code>): Html {
@@ -63,7 +72,10 @@ function draw(context: Context<Code>): Html {
     );
   if (result && prediction)
     return beside(() => nothing, towerQuestion(context, result.player, prediction));
-  if (program && hasStarted(program.run))
+  const made = result ?? program;
+  if (made && !hasStarted(made.run))
+    return beside(verdict, [rejected(context.state, made.task.source), invitation(context)]);
+  if (program)
     return beside(
       verdict,
       programPanels(context, program.inspection),

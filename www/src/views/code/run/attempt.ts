@@ -24,7 +24,7 @@ export interface Bench {
   seed: number;
 }
 
-export type Task = Pick<Job, "source" | "long"> & { disks: number };
+export type Task = Pick<Job, "source" | "long" | "stopsWhenDry"> & { disks: number };
 
 /** A run, and all that the checker is told about it. */
 interface Evidence {
@@ -138,6 +138,9 @@ export async function judged(evidence: Evidence, signal: AbortSignal): Promise<A
 export async function attempt(bench: Bench, task: Task, known?: Aside[]): Promise<Attempt> {
   const [run, asides] = await wholeRun(bench, task, known);
   const made = await judged(await evidenceOf(bench, task, run, asides), bench.signal);
+  // It may have given its answer again for each read that found nothing.
+  if (lacksInput(made.run.ending) && !task.stopsWhenDry)
+    return attempt(bench, { ...task, stopsWhenDry: true }, known);
   // If nothing else reads as a move, then what was set aside is all the answer that there is.
   const isBare =
     made.leftOut.length > 0 && made.verdict === "unreadable" && hasNoMoves(made.checked[0]);
