@@ -21,12 +21,12 @@ import { trialsCard } from "./trials";
 
 function invitation(context: Context<Code>): Html {
   const { model, strings } = context;
-  const { busy, given, kind } = context.state;
+  const { busy, given, kind, board } = context.state;
   const words = strings.code;
   const isHanoi = kind === "hanoi";
   const own = isHanoi ? words.invitation : (hintOn(context) ?? strings.program.invitation);
   const toCheck = linkButton(context, words.toCheck, () => model.set({ view: "check" }));
-  const says = html`<p class="action">${given === undefined ? own : words.linked}</p>`;
+  const says = html`<p class="action">${given === undefined || board ? own : words.linked}</p>`;
   const title = busy ? words.running : isHanoi ? words.title : strings.program.title;
   if (!isHanoi)
     return html`<div class="card awaiting"><div class="narration"><h2 class="purpose">${title}</h2>${says}</div></div>`;
