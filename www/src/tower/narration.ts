@@ -55,7 +55,8 @@ export function action(context: Context, player: TowerPlayer, isUnderPurpose = f
     return `${words.resume(line)} ${callee.moves > 0n ? did : words.madeNone}`;
   }
   const length = strings.grouped(trace.length);
-  if (!frame && event === "return") return words.end(length);
+  if (!frame && event === "return")
+    return trace.length > 0n ? words.end(length) : strings.program.allReturned;
   if (!frame) {
     if (trace.stopped || trace.length === 0n) return words.ready;
     const standing = gameOf(trace.puzzle) !== "classic" && trace.standing;

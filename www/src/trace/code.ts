@@ -5,7 +5,7 @@ import type { Player } from "./player";
 import type { Source } from "./source";
 import type { Parameter } from "./trace";
 
-const KEYWORDS = "def fn function class public static void int if else for while return".split(" ");
+const KEYWORDS = "def fn function class public static void int if return".split(" ");
 
 export function highlighted(text: string, colors: Source["colors"]): unknown[] {
   const words = [...KEYWORDS, ...Object.keys(colors)].join("|");

@@ -20,6 +20,6 @@ export function tidy(source: string): string {
       .replace(/[\ufeff\u200b\u2060]/g, "")
       .replace(/[\u00a0\u2000-\u200a\u2028\u2029\u202f]/g, " ")
       // A full-width space in a string is meant: it is as wide as a Korean letter.
-      .replace(/("(?:\\.|[^"\\\n])*")|\u3000/g, (_, text) => text ?? " ")
+      .replace(/("(?:\\.|[^"\\\n])*"?)|\u3000/g, (_, text) => text ?? " ")
   );
 }

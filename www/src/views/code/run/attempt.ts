@@ -139,8 +139,10 @@ export async function attempt(bench: Bench, task: Task, known?: Aside[]): Promis
   const [run, asides] = await wholeRun(bench, task, known);
   const made = await judged(await evidenceOf(bench, task, run, asides), bench.signal);
   // It may have given its answer again for each read that found nothing.
-  if (lacksInput(made.run.ending) && !task.stopsWhenDry)
-    return attempt(bench, { ...task, stopsWhenDry: true }, known);
+  if (lacksInput(made.run.ending) && !task.stopsWhenDry) {
+    const once = await attempt(bench, { ...task, stopsWhenDry: true }, known);
+    if (once.run.ending.kind === "finished") return once;
+  }
   // If nothing else reads as a move, then what was set aside is all the answer that there is.
   const isBare =
     made.leftOut.length > 0 && made.verdict === "unreadable" && hasNoMoves(made.checked[0]);
