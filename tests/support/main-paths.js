@@ -69,7 +69,7 @@ export async function follow(view) {
     async code() {
       await press("Code", ".tabs");
       await until("editor", () => all(".cm-editor")[0]);
-      for (const language of ["JavaScript", "Python"]) {
+      for (const language of ["JavaScript", "C++", "Java", "Python"]) {
         await enter(".own-code select", language);
         await until("fresh start", () => all(".verdict").length === 0);
         await press("Run");
