@@ -33,11 +33,14 @@ fn build(
 ) -> Result<(Module, Option<String>)> {
     let is_cpp = language == Language::Cpp;
     let mut parser = Parser::new(is_cpp);
+    let mut parsed = |preprocessor: &mut Preprocessor, text, is_library| {
+        parser.unit(preprocessor.run(lex(text, is_library))?)
+    };
     let mut checker = Checker::new(language, source);
     for text in library::sources(is_cpp) {
-        checker.library(&parser.unit(preprocessor.run(lex(text, true))?)?)?;
+        checker.library(&parsed(preprocessor, text, true)?)?;
     }
-    let program = parser.unit(preprocessor.run(lex(source, false))?)?;
+    let program = parsed(preprocessor, source, false)?;
     checker.taken = take(&mut preprocessor.taken);
     checker.program(&program)?;
     let callables = entry::callables(&program);
@@ -46,8 +49,7 @@ fn build(
     }
     let call = entry.and_then(|it| entry::call(&callables, it, &mut checker));
     if let Some((called, definition)) = &call {
-        let tokens = preprocessor.run(lex(definition, true))?;
-        let defined = parser.unit(tokens).and_then(|it| checker.program(&it));
+        let defined = parsed(preprocessor, definition, true).and_then(|it| checker.program(&it));
         defined.map_err(|_| crate::Mistake::NotCallable.at(0, &[called]))?;
     }
     let mut module = checker.finish(entry::NAME)?;

@@ -115,8 +115,8 @@ impl Console {
         self.has_read = true;
         let rest = self.input.get(self.position..).unwrap_or(&[]);
         self.empty_reads += u32::from(rest.iter().all(u8::is_ascii_whitespace));
-        if self.empty_reads > if self.stops_when_dry && has_answered { 0 } else { MOST_EMPTY_READS }
-        {
+        let most = if self.stops_when_dry && has_answered { 0 } else { MOST_EMPTY_READS };
+        if self.empty_reads > most {
             return Err(Stop::fault(Fault::EndOfInput, &[]));
         }
         Ok(rest)

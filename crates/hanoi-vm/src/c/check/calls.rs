@@ -176,9 +176,9 @@ impl Checker {
     ) -> Result<Vec<Expr>> {
         let (scope, types) =
             (self.instances[instance].scope, self.instances[instance].parameters.clone());
-        let tree = self.declared[self.instances[instance].declared].tree.clone();
-        let is_lax =
-            tree.span.is_library() || self.declared[self.instances[instance].declared].is_generic();
+        let declared = &self.declared[self.instances[instance].declared];
+        let tree = declared.tree.clone();
+        let is_lax = tree.span.is_library() || declared.is_generic();
         let (mut arguments, mut values) = (arguments.into_iter(), vec![]);
         for (parameter, ty) in tree.parameters.iter().zip(types) {
             values.push(match (arguments.next(), &parameter.default) {

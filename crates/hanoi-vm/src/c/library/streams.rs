@@ -48,10 +48,7 @@ pub fn native(name: &str) -> Option<Native> {
             runtime.console.ways = UNSYNCED;
             Ok(Value::NULL)
         },
-        "write_char" => |runtime, it| match is_plain(runtime, it[0]) {
-            true => print(runtime, it[0], &[it[1].int() as u8]),
-            false => write_bytes(runtime, it[0], &[it[1].int() as u8]),
-        },
+        "write_char" => |runtime, it| write_bytes(runtime, it[0], &[it[1].int() as u8]),
         "write_text" => |runtime, it| {
             let text = c_string(runtime, it[1], usize::MAX)?;
             write_bytes(runtime, it[0], &text)
@@ -194,6 +191,7 @@ fn write(
     put(runtime, stream, &out)
 }
 
+#[inline(always)]
 fn write_bytes(runtime: &mut Runtime, stream: Value, bytes: &[u8]) -> Outcome {
     if is_plain(runtime, stream) {
         return print(runtime, stream, bytes);

@@ -99,7 +99,8 @@ export async function adviceOn(bench: Bench, made: Attempt, language: Runnable):
       (await attempt(bench, { source, disks })).run;
     return { repairs: [], slip: await confirmed(slips, run, rerun) };
   }
-  if (!(await wouldEnd(bench, made))) return { repairs: [], isOvergrown: isRecursing(run) };
+  if (!(await wouldEnd(bench, made)))
+    return { repairs: [], isOvergrown: made.isSized && isRecursing(run) };
   const isHopeless = made.isSized && task.disks > LISTED_DISKS;
   return { repairs: [], overrun: isHopeless ? "tooManyMoves" : "ourLimit" };
 }
