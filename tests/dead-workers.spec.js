@@ -10,13 +10,32 @@ const DEATHS = {
     "addEventListener('message', (event) => event.stopImmediatePropagation() ?? close())",
 };
 
-/** The first worker of each frame runs this in place of its own script. */
+/** The page's first worker runs this in place of its own script. */
 function doom(page, death) {
   return page.addInitScript((death) => {
     globalThis.Worker = new Proxy(Worker, {
       construct(Real) {
         globalThis.Worker = Real;
         return new Real(URL.createObjectURL(new Blob([death], { type: "text/javascript" })));
+      },
+    });
+  }, death);
+}
+
+/** An init script can reach a sandboxed frame too late, so the page hands it this as its worker. */
+function doomSandbox(page, death) {
+  return page.addInitScript((death) => {
+    const { get } = Object.getOwnPropertyDescriptor(HTMLIFrameElement.prototype, "contentWindow");
+    Object.defineProperty(HTMLIFrameElement.prototype, "contentWindow", {
+      get() {
+        return { postMessage: (_, ...rest) => get.call(this).postMessage(death, ...rest) };
+      },
+    });
+    // The page sends the wasm once the frame has answered.
+    MessagePort.prototype.postMessage = new Proxy(MessagePort.prototype.postMessage, {
+      apply(post, port, given) {
+        globalThis.hasAnswered ||= given[0] instanceof Uint8Array;
+        return Reflect.apply(post, port, given);
       },
     });
   }, death);
@@ -50,11 +69,12 @@ for (const [how, death] of Object.entries(DEATHS)) {
   });
 
   test(`Code says when its worker ${how}`, async ({ page, open }) => {
-    await doom(page, death);
+    await doomSandbox(page, death);
     await stopTime(page);
     await open("view=code");
     await press(page, "Run");
-    await page.locator("html > iframe").waitFor({ state: "attached" });
+    // If time leapt sooner, the silent frame would be taken for a blocked one.
+    await expect.poll(() => page.evaluate(() => globalThis.hasAnswered)).toBe(true);
     await expectDeath(page, page.locator(".results"));
   });
 }
