@@ -5,7 +5,7 @@ import type { Context } from "../tower/model";
 /** How far it may shrink. Present goes no lower than the usual size. */
 const LEAST_SCALE = { figure: 0.2, presenting: 0.8 };
 /** The boxes that would otherwise scroll. */
-const BOXES = ".listing, .prose, .question, .results, .inputs";
+const BOXES = ".listing, .prose, .picture, .question, .results, .inputs";
 const HALVINGS = 6;
 
 const overflows = (box: Element): boolean =>

@@ -174,11 +174,10 @@ export class Shell {
     render(frame(context, this.#dialog), this.#root);
     const app = this.#root.querySelector<HTMLElement>(".app");
     const place = placeOf(model.settings);
-    if (app && place !== (this.#place ?? place)) {
-      // Another screen starts at its top, and the button that led to it may have gone.
-      app.scrollTop = 0;
-      if (hadFocus && !this.#root.activeElement) app.focus({ preventScroll: true });
-    }
+    // Another screen starts at its top.
+    if (app && place !== (this.#place ?? place)) app.scrollTop = 0;
+    // The control that had the focus may have gone, and the keys must not go with it.
+    if (hadFocus && !this.#root.activeElement) app?.focus({ preventScroll: true });
     this.#place = place;
     const isLaidOut = app && this.#fitter.follow(app, context, model.shownPlayer?.beat);
     if (isLaidOut && context.figure) this.#followHost();

@@ -8,7 +8,8 @@ export interface Syntax {
   /** What a program starts and ends with, and how deep that puts its functions. */
   around?: { before: string[]; after: string[]; depth: number };
   declare(name: string, type: Type): string;
-  define(name: string, parameters: string): string;
+  /** `isValued` if it returns an `int`. */
+  define(name: string, parameters: string, isValued?: boolean): string;
   /** Where a function must be declared before it is called. */
   announces?: boolean;
   /** The brackets of a constant list. */
@@ -19,6 +20,7 @@ export interface Syntax {
   /** `type` is that of the pegs' names. */
   move(from: string, to: string, type: Type): string;
   return: string;
+  returnValue(value: string): string;
   /** The function that the first call stands in, if any. */
   main?: string;
   braces: boolean;
@@ -33,6 +35,7 @@ export interface Syntax {
 export const INDENTED = {
   declare: String,
   table: (name: string): [string, string] => [`${name} = [`, "]"],
+  returnValue: (value: string) => `return ${value}`,
   let: "",
   braces: false,
   end: "",
@@ -43,6 +46,7 @@ export const BRACED = {
   test: (size: string) => `if (n == ${size}) {`,
   differ: "if (src != dst) {",
   return: "return;",
+  returnValue: (value: string) => `return ${value};`,
   let: "int ",
   braces: true,
   end: ";",

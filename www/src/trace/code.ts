@@ -47,12 +47,16 @@ const marksOf = (player: Player, source: Source): Marks => ({
 });
 
 /** A line that is too long goes on under itself, further in. */
+export function codeLine(number: number, state: string, text: string, content: unknown): Html {
+  const code = html`<code .style=${`--indent: ${text.search(/\S|$/)}`}>${text ? content : "\n"}</code>`;
+  return html`<div class="line ${state}" data-number=${number} aria-current=${state.startsWith("running") ? "step" : nothing}>${code}</div>`;
+}
+
 function codeLines({ running, waiting, event = "" }: Marks, source: Source, around = Infinity) {
   const line = (text: string, number: number): Html => {
-    const runs = number === running;
-    const state = runs ? `running ${event}` : number === waiting ? "waiting" : "";
-    const code = html`<code .style=${`--indent: ${text.search(/\S|$/)}`}>${guard([text, source.colors], () => (text ? highlighted(text, source.colors) : "\n"))}</code>`;
-    return html`<div class="line ${state}" data-number=${number} aria-current=${runs ? "step" : nothing}>${code}</div>`;
+    const state = number === running ? `running ${event}` : number === waiting ? "waiting" : "";
+    const content = guard([text, source.colors], () => highlighted(text, source.colors));
+    return codeLine(number, state, text, content);
   };
   const first = Math.max(0, running - 1 - around);
   const rows = source.lines

@@ -42,6 +42,8 @@ export function stackPanel(ui: Ui, player: Player, source: Source): Html {
   const words = strings.stack;
   const { moment, step, racing } = player.seen;
   const { frames, event, callee } = moment;
+  // A question holds its run where it is.
+  const isHeld = player.pace.until !== undefined;
   // The main program is put as briefly as the call under it.
   const mainEms = (): number => (frames[0] ? fittedCall(source, frames[0]).whole : 0);
   const row = (frame: Frame | undefined, state: string, says: string, briefly = says): Html => {
@@ -53,7 +55,8 @@ export function stackPanel(ui: Ui, player: Player, source: Source): Html {
       .style=${`--ems: ${call?.whole ?? mainEms()}; --least: ${call?.least ?? 1}`}
       tabindex=${state === "active" ? 0 : -1}
       aria-current=${state === "active" ? "step" : nothing}
-      @click=${act(() => player.seek(frame?.firstStep ?? 0n))}
+      aria-disabled=${isHeld}
+      @click=${act(() => isHeld || player.seek(frame?.firstStep ?? 0n))}
     >${call?.code ?? html`<code>main</code>`}<span>${fitted(says, briefly)}</span></button>`;
   };
   const top = frames.at(-1);

@@ -3,7 +3,7 @@
 import { checkbox, select } from "../../kit/controls";
 import { type Html, html, nothing } from "../../kit/ui";
 import type { Context, Settings } from "../../tower/model";
-import { CHAPTERS } from "../../views/learn/lesson";
+import { type Place, STEP_NAMES, stepAt } from "../../views/learn/steps";
 import { QUESTION_KINDS } from "../../views/practice/state/questions";
 import type { SettingName } from "../settings";
 import { pictureOf, SUBJECTS, type Subject } from "./embeds";
@@ -48,9 +48,6 @@ export function choices(context: Context<Share>): Html {
     toggle("autoplay", words.autoplay, "true"),
     wholeLoop ? toggle("loop", words.loop, model.texts.loop ?? wholeLoop) : nothing,
   ];
-  const steps = CHAPTERS.map((_, index) => String(index + 1));
-  const titleOf = (step: string): string =>
-    `${step}. ${strings.learn[CHAPTERS[Number(step) - 1] ?? "rules"].title}`;
   const offered: Record<Subject, () => unknown> = {
     screen: () => [
       controls("full", "basic", "none"),
@@ -67,7 +64,14 @@ export function choices(context: Context<Share>): Html {
       ),
     question: () =>
       choice("question", words.question, QUESTION_KINDS, (kind) => words.questions[kind]),
-    lesson: () => choice("lesson", words.step, steps, titleOf),
+    lesson: () =>
+      select(context, {
+        label: words.step,
+        options: STEP_NAMES,
+        value: stepAt(Number(texts.lesson) || ((texts.lesson ?? 1) as Place)),
+        name: (step) => strings.learn[step].title,
+        choose: (step) => share.override("lesson", step),
+      }),
   };
   const isFramed = subject !== "screen" && share.way === "iframe";
   return html`<div class="row">

@@ -48,9 +48,9 @@ export const EMBEDS = {
     paths: ["M27 6c1-5 10-5 10 1 0 4-5 3-5 7m0 4h0", "M10 25h18M10 31h18M36 31h18", "M36 25h18"],
   },
   lesson: {
-    texts: { view: "learn", lesson: "3" },
-    keeps: ["lesson", ...LOOK],
-    heights: [480, 680],
+    texts: { view: "learn", lesson: "friend" },
+    keeps: ["lesson", "code", "order", ...LOOK],
+    heights: [480, 560],
     paths: ["M4 15h22M4 20h22M4 25h15M34 29h27M40 29V13M55 29V13", "M5 8h14M36 25h8", "M38 20h4"],
   },
 } satisfies Record<string, Embed>;

@@ -11,7 +11,7 @@ export const c = {
     name: "C",
     around: { before: ["#include <stdio.h>"], after: [], depth: 0 },
     declare: (name, type) => TYPES[type] + name,
-    define: (name, parameters) => `void ${name}(${parameters}) {`,
+    define: (name, parameters, isValued) => `${isValued ? "int" : "void"} ${name}(${parameters}) {`,
     announces: true,
     table: (name, type) => [`${TYPES[type]}${name}[] = {`, "};"],
     move: (from, to, type) =>

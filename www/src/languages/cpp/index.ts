@@ -11,7 +11,7 @@ export const cpp = {
     name: "C++",
     around: { before: ["#include <iostream>"], after: [], depth: 0 },
     declare: (name, type) => `${TYPES[type]} ${name}`,
-    define: (name, parameters) => `void ${name}(${parameters}) {`,
+    define: (name, parameters, isValued) => `${isValued ? "int" : "void"} ${name}(${parameters}) {`,
     announces: true,
     table: (name, type) => [`const ${TYPES[type]} ${name}[] = {`, "};"],
     move: (from, to) => `std::cout << ${from} << " -> " << ${to} << '\\n';`,

@@ -11,7 +11,8 @@ export const java = {
     name: "Java",
     around: { before: ["public class Main {"], after: ["}"], depth: 1 },
     declare: (name, type) => `${TYPES[type]} ${name}`,
-    define: (name, parameters) => `static void ${name}(${parameters}) {`,
+    define: (name, parameters, isValued) =>
+      `static ${isValued ? "int" : "void"} ${name}(${parameters}) {`,
     table: (name, type) => [`static ${TYPES[type]}[] ${name} = {`, "};"],
     move: (from, to) => `System.out.println(${from} + " -> " + ${to});`,
     main: "public static void main(String[] args) {",

@@ -8,7 +8,8 @@ export const rust = {
     ...BRACED,
     name: "Rust",
     declare: (name, type) => `${name}: ${TYPES[type]}`,
-    define: (name, parameters) => `fn ${name}(${parameters}) {`,
+    define: (name, parameters, isValued) =>
+      `fn ${name}(${parameters})${isValued ? ` -> ${TYPES.int}` : ""} {`,
     table: (name, type) => [`const ${name}: &[${TYPES[type]}] = &[`, "];"],
     let: "let ",
     test: (size) => `if n == ${size} {`,

@@ -42,6 +42,7 @@ export const watch = {
     differ: "if src is not dst:",
     move: (from: string, to: string) => `move a disk from ${from} to ${to}`,
     return: "return",
+    returnValue: (value: string) => `return ${value}`,
     noCall: "Nothing to move, so no call.",
   },
   transport: {

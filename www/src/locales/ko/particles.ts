@@ -26,7 +26,7 @@ function endingOf(text: string): Ending {
   const word = text
     .normalize("NFKC")
     .toLowerCase()
-    .replace(/[\s)\]"'”’]+$/, "");
+    .replace(/[\s\p{Cc})\]"'”’]+$/u, "");
   if (/[가-힣]$/.test(word)) {
     const final = (word.charCodeAt(word.length - 1) - FIRST_SYLLABLE) % FINALS;
     return final === 0 ? "vowel" : final === RIEUL ? "rieul" : "consonant";

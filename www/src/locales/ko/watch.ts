@@ -40,6 +40,7 @@ export const watch: typeof english = {
     differ: "src와 dst가 다르면:",
     move: (from, to) => `원판 하나를 ${from}에서 ${로(to)} 옮긴다`,
     return: "돌아간다",
+    returnValue: (value) => `돌려준다: ${value}`,
     noCall: "옮길 것이 없어 호출하지 않는다.",
   },
   transport: {

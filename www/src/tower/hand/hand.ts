@@ -82,6 +82,10 @@ export class Hand implements Animated {
     this.hint += 1;
   }
 
+  showMove(): void {
+    this.hint = 2;
+  }
+
   /** The moves can be made again by `redo`. */
   restart(): void {
     while (this.moves.length > 0) this.undo();

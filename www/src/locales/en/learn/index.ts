@@ -1,0 +1,31 @@
+import { appendix } from "./appendix";
+import { cost } from "./cost";
+import { idea } from "./idea";
+import { program } from "./program";
+
+export const learn = {
+  previous: "Back",
+  next: "Next",
+  resume: "Resume",
+  resumeAt: (title: string) => `Resume at “${title}”`,
+  contents: "Contents",
+  parts: {
+    idea: "Find the idea",
+    program: "Write it down",
+    cost: "Prove it, and count it",
+    beyond: "Take it further",
+    appendix: "Appendix",
+  },
+  taskOf: (task: number, all: number) => `Task ${task} of ${all} in this step`,
+  again: "Measure again",
+  done: "done",
+  ticks: "A step is ticked once you have done all its tasks yourself.",
+  notKept: "This browser will not keep your progress, so it ends with this page.",
+  forget: "Clear my progress",
+  /** A bare digit would read as a disk or a count. */
+  peg: (name: string) => (/^\d+$/.test(name) ? `peg ${name}` : name),
+  ...idea,
+  ...program,
+  ...cost,
+  ...appendix,
+};

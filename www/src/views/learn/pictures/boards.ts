@@ -1,0 +1,48 @@
+import type { Role } from "#bindings";
+import { range } from "../../../kit/numbers";
+import { type Html, html } from "../../../kit/ui";
+import { boardCanvas, boardOf, plainBoardOf } from "../../../tower/board/board";
+import type { Badge, Board } from "../../../tower/board/layout";
+import { boardOfHand, handBoard } from "../../../tower/hand/board";
+import type { Hand } from "../../../tower/hand/hand";
+import type { Context } from "../../../tower/model";
+import { announcer } from "../../../tower/narration";
+import type { TowerPlayer } from "../../../tower/player";
+import type { Job } from "../text";
+
+export const ROLES: Role[] = ["from", "via", "to"];
+
+export const badgesOf = ({ strings }: Context, job: Job): Badge[] =>
+  ROLES.map((role) => ({ role, peg: job[role], text: strings.roles[role] }));
+
+export const stage = (content: unknown): Html => html`<div class="card stage">${content}</div>`;
+
+export const stillBoard = (context: Context, board: Omit<Board, "names">): Html =>
+  stage(boardCanvas(context, { ...board, names: context.model.names }));
+
+export const byHand = (context: Context, hand: Hand, board = boardOfHand(context, hand)): Html =>
+  stage(handBoard(context, hand, board));
+
+export const plainRun = (context: Context, player: TowerPlayer): Html =>
+  stage([boardCanvas(context, plainBoardOf(context, player)), announcer(context, player)]);
+
+/** With the roles of the call that is running. */
+export const runWithRoles = (context: Context, player: TowerPlayer): Html =>
+  stage([boardCanvas(context, boardOf(context, player)), announcer(context, player)]);
+
+/** Draws the small disk of a two-disk game as all but the largest of `disks`. */
+export function withBlock(board: Board, disks: number): Board {
+  const block = range(1, disks - 1).reverse();
+  const peg = board.position.findIndex((stack) => stack.includes(1));
+  const count = block.length;
+  const { flight, held } = board;
+  return {
+    ...board,
+    position: board.position.map((stack) =>
+      stack.flatMap((disk) => (disk === 1 ? block : [disks])),
+    ),
+    flight: flight?.to === peg ? { ...flight, count } : flight,
+    held: held?.peg === peg ? { ...held, count } : held,
+    block: { peg, count },
+  };
+}

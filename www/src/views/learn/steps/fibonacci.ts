@@ -1,0 +1,148 @@
+// The same shape with values, and the way out to the student's own program.
+
+import { Code } from "lucide";
+import { button, checkbox } from "../../../kit/controls";
+import { range } from "../../../kit/numbers";
+import { type Html, html, nothing } from "../../../kit/ui";
+import { isRunnable, syntaxOf } from "../../../languages";
+import { option } from "../../../locales/marks";
+import type { Context } from "../../../tower/model";
+import { Recording } from "../../../trace/recording";
+import { callText } from "../../../trace/source";
+import { EVENT, TapeWriter } from "../../../trace/tape";
+import { Inspection } from "../../../trace/values/inspection";
+import { valuesTree } from "../../../trace/values/tree";
+import { type Beat, good, type MakeBeat } from "../beat";
+import { watching } from "../doing";
+import { codeCard, linesOf, type Row, rightProgram } from "../pictures/listing";
+import { question } from "../question";
+
+const numbered = (lines: string[]): Row[] => lines.map((text, at) => ({ text, number: at + 1 }));
+
+function fibRows({ model, strings }: Context): Row[] {
+  const { braces, define, declare, test, returnValue } = syntaxOf(model.settings.code, strings);
+  const block = (head: string, body: string[]): string[] => [
+    head,
+    ...body.map((line) => (braces ? "  " : "    ") + line),
+    ...(braces ? ["}"] : []),
+  ];
+  const bases = ["0", "1"].flatMap((n) => block(test(n), [returnValue(n)]));
+  return numbered(
+    block(define("fib", declare("n", "int"), true), [
+      ...bases,
+      returnValue("fib(n - 1) + fib(n - 2)"),
+    ]),
+  );
+}
+
+/** fib(5), really run. */
+function fibRun(isAtEnd: boolean): Inspection {
+  const tape = new TapeWriter();
+  function fib(n: number): number {
+    tape.add(EVENT.argument, tape.text(String(n)));
+    tape.add(EVENT.call, 1);
+    const value = n < 2 ? n : fib(n - 1) + fib(n - 2);
+    tape.add(EVENT.return, tape.text(String(value)));
+    return value;
+  }
+  tape.add(EVENT.function, tape.text("fib"));
+  tape.add(EVENT.variable, tape.text("n"), 1);
+  tape.add(EVENT.parameter);
+  fib(5);
+  const run = new Inspection(new Recording(tape.take(), true), "", "", { speed: 3, by: "move" });
+  if (isAtEnd) run.player.seek(run.player.trace.lastStep);
+  return run;
+}
+
+function fibTree(context: Context, run: Inspection): Html {
+  const { recording, source, player } = run;
+  const returned = range(1, recording.calls)
+    .map((number) => recording.frame(number))
+    .filter(({ lastStep }) => lastStep <= player.step)
+    .map((frame) => `${callText(source, frame)} = ${frame.result}`);
+  const description = context.strings.learn.fibonacci.tree(returned.join(", "));
+  return html`<div class="card tree valued" part="tree" role="group" aria-label=${description}>${valuesTree(context, run)}</div>`;
+}
+
+const trusting: MakeBeat = () =>
+  question({
+    right: "sum",
+    words: ({ strings }) => strings.learn.fibonacci.trust,
+    picture: (context) => codeCard(context, fibRows(context), "choosing"),
+  });
+
+const values: MakeBeat = () => {
+  const run = fibRun(false);
+  return watching(
+    run.player,
+    ({ strings }) => strings.learn.fibonacci.values,
+    (context) => fibTree(context, run),
+  );
+};
+
+const repeats: MakeBeat = () => {
+  const run = fibRun(true);
+  return question({
+    right: "three",
+    words({ strings }) {
+      const { fewer, right, ...words } = strings.learn.fibonacci.repeats;
+      return {
+        ...words,
+        options: { one: option("1", fewer), two: option("2", fewer), three: option("3", right) },
+      };
+    },
+    picture: (context) => fibTree(context, run),
+  });
+};
+
+function memo(): Beat {
+  const run = fibRun(true);
+  return {
+    isDone: () => run.isMemoized,
+    show() {
+      run.toggleMemo();
+      return true;
+    },
+    screen(context) {
+      const { says, task, use, done } = context.strings.learn.fibonacci.memo;
+      return {
+        says,
+        task,
+        controls: checkbox(context, use, run.isMemoized, () => run.toggleMemo()),
+        reply: run.isMemoized && good(done(run.plain.calls, run.recording.calls)),
+        picture: fibTree(context, run),
+      };
+    },
+  };
+}
+
+function ownProgram(): Beat {
+  let isOpened = false;
+  return {
+    isDone: () => isOpened,
+    show: () => false,
+    screen(context) {
+      const { model, strings, figure } = context;
+      const { says, task, elsewhere, open } = strings.learn.yours;
+      const { code } = model.settings;
+      const language = isRunnable(code) ? code : "python";
+      const lines = (each: typeof code): string[] =>
+        linesOf(context, rightProgram(), each).map(({ text }) => text);
+      function press(): void {
+        isOpened = true;
+        model.runOwn(language, `${lines(language).join("\n")}\n`);
+      }
+      const label = open(syntaxOf(language, strings).name);
+      return {
+        says,
+        task: figure ? elsewhere : task,
+        controls: figure ? nothing : button(context, { label, icon: Code, kind: "primary", press }),
+        picture: codeCard(context, numbered(lines(code)), "choosing"),
+      };
+    },
+  };
+}
+
+export const fibonacci: MakeBeat[] = [trusting, values, repeats, memo];
+
+export const yours: MakeBeat[] = [ownProgram];
