@@ -1,4 +1,5 @@
 import { violations } from "./support/axe.js";
+import { STEPS } from "./support/lesson.js";
 import { positionAfter } from "./support/oracle.js";
 import { picture, shownPosition } from "./support/pixels.js";
 import { button, expect, moveOf, press, show, stopTime, test } from "./support/test.js";
@@ -22,9 +23,7 @@ const FIGURES = [
   "view=learn&lesson=3",
 ].map((link) => `figure&${link}`);
 
-const LESSONS = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13].map(
-  (lesson) => `view=learn&lesson=${lesson}`,
-);
+const LESSONS = STEPS.map((step) => `view=learn&lesson=${step}`);
 const WCAG_22_AA = { runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"] };
 
 async function expectNoViolations(page, where) {
@@ -103,9 +102,9 @@ async function eachReturn(page, look, check) {
 }
 
 for (const look of ["theme=light&lang=en", "theme=dark&lang=ko"]) {
-  test(`axe finds nothing in the lessons or a refusal, with ${look}`, async ({ page, open }) => {
+  test(`axe finds nothing in a figure or a refusal, with ${look}`, async ({ page, open }) => {
     await open();
-    for (const screen of [...LESSONS, ...FIGURES, "disks=abc&panels=board"]) {
+    for (const screen of [...FIGURES, "disks=abc&panels=board"]) {
       await show(page, `${screen}&${look}`);
       await expectNoViolations(page, screen);
     }

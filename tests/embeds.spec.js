@@ -24,7 +24,7 @@ const FIGURES = [
   [`${CODE} disks="64" move="12345678901234567891"`, 480],
   ['view="timing"', 440],
   ...KINDS.map((kind) => [`${QUESTION} question="${kind}"`, 560]),
-  ['view="learn" lesson="3"', 560],
+  ['view="learn" lesson="3"', 480],
 ];
 
 const expectWhole = (tower, about) =>
@@ -191,7 +191,7 @@ test("Share offers the five figures, whose iframes show them whole", async ({
     "With code": ".stack",
     "Time plot": ".lone-plot",
     Question: ".of-depth",
-    "Lesson step": ".ticks",
+    "Lesson step": ".learn",
   };
   const snippets = [];
   for (const [name, part] of Object.entries(offers)) {

@@ -50,10 +50,10 @@ test("a refused entry is named by its label, and ends with its dialog", async ({
   }
 });
 
-test("a refused entry ends with its lesson step", async ({ page, open }) => {
-  await open("view=learn");
+test("a refused entry ends with its task in the lesson", async ({ page, open }) => {
+  await open("view=learn&lesson=levels");
   let refused = 0;
-  for (let step = 1; step < 13; step++) {
+  for (let task = 0; task < 22; task++) {
     const field = page.locator("input.field[name]:not([name=move])").first();
     if (await field.count()) {
       await field.fill("x");

@@ -1,13 +1,14 @@
 // Two habits of Safari on a phone, checked by what sets them off.
 
 import { readFileSync } from "node:fs";
+import { STEPS } from "./support/lesson.js";
 import { expect, press, show, test } from "./support/test.js";
 
 test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
 
 const SCREENS = [
   "panels=board,code,stack,tree,moves,binary,graph",
-  ...Array.from({ length: 13 }, (_, index) => `view=learn&lesson=${index + 1}`),
+  ...STEPS.map((step) => `view=learn&lesson=${step}`),
   ...["play", "predict", "complete", "homework"].map((name) => `view=practice&activity=${name}`),
   "view=practice&tasks=complete-3",
   "view=start",

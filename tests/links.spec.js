@@ -71,7 +71,7 @@ test("a view and a lesson step are history entries, but not in a frame", async (
   const tower = await open("disks=4");
   await press(page, "Step forward");
   await press(page, "Learn");
-  await press(page, "Next");
+  for (let task = 0; task < 2; task++) await press(page, "Next");
   await page.goBack();
   await expect(page).toHaveURL(/view=learn(?!.*lesson)/);
   await expect(button(page, "Learn")).toHaveAttribute("aria-current", "page");
@@ -80,7 +80,7 @@ test("a view and a lesson step are history entries, but not in a frame", async (
   expect(await moveOf(tower)).toBe("1");
   await page.goForward();
   await page.goForward();
-  await expect(page).toHaveURL(/lesson=2/);
+  await expect(page).toHaveURL(/lesson=small/);
 
   await host('<iframe src="index.html" width="1200" height="680"></iframe>');
   const entries = await page.evaluate(() => history.length);

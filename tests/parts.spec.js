@@ -68,7 +68,7 @@ test("hanoi.js alone shows every view, beside any hanoi-views.js", async ({ page
   for (const each of [
     ".start",
     ".watch",
-    ".lesson",
+    ".learn",
     ".play-view",
     ".output",
     "hanoi-editor textarea",

@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { cutOff, fontSize } from "./support/fit.js";
-import { positionAfter } from "./support/oracle.js";
-import { shownPosition } from "./support/pixels.js";
+import { STEPS } from "./support/lesson.js";
 import { button, expect, moveOf, press, show, test } from "./support/test.js";
 
 const GUIDE = readFileSync("docs/teaching.md", "utf8");
@@ -14,7 +13,7 @@ async function click(page, times = 1, key = "PageDown") {
 const SCREENS = [
   "view=start",
   ...["python", "cpp", "java", "rust"].map((code) => `code=${code}&base=1&disks=5&move=9`),
-  ...Array.from({ length: 13 }, (_, index) => `view=learn&lesson=${index + 1}`),
+  ...STEPS.map((step) => `view=learn&lesson=${step}`),
   ...["play", "complete"].map((name) => `view=practice&activity=${name}`),
   "view=check",
   "view=code",
@@ -33,9 +32,6 @@ for (const lang of ["en", "ko"]) {
       await show(page, `${screen}&lang=${lang}`);
       await check(screen);
     }
-    await show(page, `view=learn&lesson=5&lang=${lang}`);
-    await click(page, 7);
-    await check("counting, unrolled");
     for (const question of ["move", "arguments", "return", "depth", "count", "board"]) {
       await show(
         page,
@@ -64,21 +60,6 @@ test("the clicker does the next thing in each link of the teaching guide", async
 }) => {
   const tower = await open();
   await page.keyboard.press("f");
-  const title = page.locator(".prose h2");
-
-  await show(page, linkOf("The rules"));
-  await click(page);
-  await expect(title).toHaveText("One disk, then two");
-
-  await show(page, linkOf("The leap of faith"));
-  for (const k of [15, 16, 31]) {
-    await click(page);
-    await expect.poll(() => shownPosition(page)).toEqual(positionAfter(5, k));
-  }
-  await click(page);
-  await expect(title).toHaveText("The base case");
-  await click(page, 1, "PageUp");
-  await expect.poll(() => shownPosition(page)).toEqual(positionAfter(5, 31));
 
   await show(page, linkOf("Three steps"));
   for (const move of ["7", "8", "8", "15"]) {

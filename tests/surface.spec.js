@@ -1,6 +1,7 @@
 // What is released stays. A name may be added to these lists, and never taken out.
 
 import { readFileSync } from "node:fs";
+import { STEPS } from "./support/lesson.js";
 import { expect, show, test } from "./support/test.js";
 
 test("the public surface is exactly what is documented", async ({ open }) => {
@@ -53,7 +54,7 @@ test("every documented value of an attribute is accepted", async ({ page, open }
     lang: "ko en auto",
     question: "move arguments return depth count board any",
     figure: "true false",
-    lesson: "13 1",
+    lesson: `13 1 ${STEPS.join(" ")}`,
     pegs: "6 3",
   };
   for (const [name, list] of Object.entries(values)) {
@@ -68,7 +69,7 @@ test("the teaching guide's links open with no complaint", async ({ page, open })
   const links = readFileSync("docs/teaching.md", "utf8").match(/(?<=index\.html#)[^)]+/g);
   expect(links.length).toBeGreaterThan(10);
   await open();
-  for (const link of links) {
+  for (const link of new Set(links)) {
     await show(page, link);
     await expect(page.locator(".notices"), link).toHaveText("");
     await expect(page.locator(".card").first(), link).toBeVisible();

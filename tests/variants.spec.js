@@ -113,7 +113,8 @@ test("the closing lessons are played under their own rules", async ({ page, open
     );
   }
   await open("view=learn&lesson=9");
-  await expect(page.locator(".prose tr").last().locator("td")).toHaveText([
+  await press(page, "Next");
+  await expect(page.locator(".picture tr").last().locator("td")).toHaveText([
     "1",
     "3",
     "5",

@@ -31,7 +31,7 @@ export async function churn(count) {
   };
   const uses = [
     ['disks="20" speed="60" panels="board,code,stack,tree,moves,binary"', click(".play")],
-    ['view="learn" lesson="5"', click(".play")],
+    ['view="learn" lesson="5"', click(".choices button")],
     ['view="practice" panels="graph"', click(".pegs button")],
     ['view="check"', check],
     ['view="code" source="while True: pass"', run],
@@ -41,7 +41,7 @@ export async function churn(count) {
     ['view="code" code="javascript" source="for (;;);"', run],
     ['view="practice" activity="predict"', click(".choices button")],
     ['pegs="4" disks="9" autoplay', click(".tools .terse")],
-    ['view="learn" lesson="8"', click(".play")],
+    ['view="learn" lesson="base"', click(".choices button")],
   ];
   globalThis.removed ??= [];
   for (let index = 0; index < count; index++) {

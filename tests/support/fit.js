@@ -5,7 +5,7 @@
 function faultsOf(tower, lists) {
   const outer = tower.getBoundingClientRect();
   const isShown = (part) =>
-    part.checkVisibility() && !part.closest(".unseen, details:not([open]) > div");
+    part.checkVisibility() && !part.closest(".unseen, .terse span, details:not([open]) > div");
   const faults = [...tower.shadowRoot.querySelectorAll(".app, .app *")]
     .filter(isShown)
     .filter((part) => {

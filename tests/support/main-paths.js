@@ -29,8 +29,8 @@ export async function follow(view) {
     field.value = value;
     for (const type of ["input", "change"]) field.dispatchEvent(new Event(type));
   }
-  async function solveByHand() {
-    for (const [index, peg] of [..."ACABCBACBABCAC"].entries())
+  async function solveByHand(pegs = "ACABCBACBABCAC") {
+    for (const [index, peg] of [...pegs].entries())
       await press(`${index % 2 ? "Put down on" : "Pick up from"} ${peg}`);
   }
 
@@ -50,8 +50,8 @@ export async function follow(view) {
     },
     async learn() {
       await press("Learn");
-      await solveByHand();
-      await shows(".notice.good", "");
+      await solveByHand("AC");
+      await shows(".response.good", "One disk");
     },
     async practice() {
       await press("Practice");

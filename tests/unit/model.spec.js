@@ -117,7 +117,7 @@ test("the members act on Check's own run, and elsewhere on the solution", async 
 });
 
 test("leaving a view pauses it, and it is as it was left on return", async () => {
-  const model = await modelWith({ view: "learn", lesson: "4" });
+  const model = await modelWith({ view: "learn", lesson: "binary" });
   const { shownPlayer: player } = model;
   player.play();
   player.tick(3);

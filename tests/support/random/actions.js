@@ -109,8 +109,8 @@ export function actionsOn(tower, random, showFrame) {
       }
       const check = ({ board, made }) => {
         const moved = JSON.stringify(board) !== JSON.stringify(before.board);
-        // One step of the lesson moves the smaller disks as one.
-        const inBlocks = /^3\./.test(root.querySelector(".lesson [aria-pressed=true]")?.ariaLabel);
+        // A friend in the lesson moves the smaller disks as one.
+        const inBlocks = root.querySelector(".ticks");
         if (moved && !inBlocks) oneMoveApart(before.board, board);
         same("the moves made", made, before.made === undefined ? made : before.made + moved);
       };

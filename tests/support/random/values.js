@@ -25,7 +25,9 @@ export const ATTRIBUTES = {
   figure: [null, null, null, ""],
   question: words("any return board"),
   captions: [null, "0: The start | 1: One"],
-  lesson: words("1 2 3 4 5 6 7 8 9 10 11 12 13"),
+  lesson: words(
+    "1 2 3 4 5 6 7 8 9 10 11 12 13 recursion function copies induction shortest total fibonacci yours",
+  ),
   activity: words("play predict complete homework"),
   tasks: [null, null, ...words("play-3 predict-3,complete-4,play-6")],
   homework: ["Week 3", "3주차"],

@@ -40,7 +40,7 @@ function turns(context: Context<Learn>): unknown {
       : {
           label: words.previous,
           icon: ArrowLeft,
-          kind: "back",
+          text: "",
           off: !learn.mayTurn(-1),
           press: turn(-1),
         };

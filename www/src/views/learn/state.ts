@@ -89,6 +89,9 @@ export class Learn implements ViewState<LearnSettings> {
     // A task may be done by leaving for another view.
     if (changed("view")) this.seen();
     if (changed("lesson")) this.lesson = this.#fresh();
+    const { view, code } = this.model.settings;
+    const { last } = this.progress;
+    if (changed("code") && view === "learn" && last) this.progress.reached(last.lesson, code);
   }
 
   refresh(): boolean {

@@ -104,13 +104,13 @@ export const cost = {
       says: "In $T(n) = 2T(n−1) + 1$, the two outlines are the friends and the filled box is the 1. Now open both friends: $T(n−1) = 2T(n−2) + 1$.",
       task: "Then $T(n)$ is $4T(n−2)$ plus what?",
       options: {
-        one: option("$1$", "That is only the top box. Each friend makes a move too."),
+        one: option("1", "That is only the top box. Each friend makes a move too."),
         ones: option(
-          "$1 + 1$",
+          "1 + 1",
           "There are two friends, and each makes a move. The 1 inside is doubled too.",
         ),
         doubled: option(
-          "$2 + 1$",
+          "2 + 1",
           "Yes: four smaller trees, a level of 2 moves, and the 1 at the top.",
         ),
       },
@@ -155,9 +155,9 @@ export const cost = {
       options: { little: "5% longer", twice: "Twice as long", tenfold: "Ten times" },
       caption: "Time on this device",
       measured: (ratio: string) =>
-        `Here each disk multiplied the time by ${ratio}. The moves double, so the time does: $O(2ⁿ)$. A computer twice as fast buys you one disk.`,
-      noisy: (ratio: string) =>
-        `The moves double, but this time it measured ${ratio} for each disk. The device may have been busy. Measure again.`,
+        `On average, each disk made it take ${ratio} as long. The moves double, so the time does: $O(2ⁿ)$. A computer twice as fast buys you one disk.`,
+      noisy:
+        "The moves double with each disk, but these times do not. The device may have been busy with something else. Measure again.",
     },
     depth: {
       says: "Each open copy needs a little memory, on the stack. With 20 disks, at most 21 are open at once.",

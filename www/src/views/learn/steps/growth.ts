@@ -6,7 +6,7 @@ import { segments } from "../../../kit/controls";
 import { type Html, html, nothing } from "../../../kit/ui";
 import type { Context, Model } from "../../../tower/model";
 import { movesFor } from "../../../tower/puzzle";
-import { fit } from "../../../tower/timing/fit";
+import { fit, neighbourRatio } from "../../../tower/timing/fit";
 import { type Beat, bad, type MakeBeat } from "../beat";
 import { solutionOf, towerOf } from "../doing";
 import { type Bar, bars, measuring } from "../pictures/bars";
@@ -14,11 +14,19 @@ import { plainRun, stillBoard } from "../pictures/boards";
 import { bet, question } from "../question";
 
 const SIZES = [20, 21, 22, 23];
-/** A measured ratio further from 2 than this does not show doubling. */
-const TOLERANCE = 0.3;
+/** A ratio of neighbours further from 2 than this does not show doubling. */
+const TOLERANCE = 0.5;
 const SECONDS_A_YEAR = 365n * 24n * 60n * 60n;
 
 const timesOf = ({ lab }: Model) => lab.compared.get("doubling") ?? [];
+
+function showsDoubling(model: Model): boolean {
+  const times = timesOf(model);
+  const isNear = (ratio = 2): boolean => Math.abs(ratio - 2) <= TOLERANCE;
+  return (
+    times.length === SIZES.length && times.every((point) => isNear(neighbourRatio(times, point)))
+  );
+}
 
 const bySize = (
   { strings }: Context,
@@ -48,9 +56,7 @@ const time: MakeBeat = (model) => {
       const { measured, noisy } = strings.learn.doubling.time;
       const { growth = 0 } = fit(timesOf(model)) ?? {};
       const ratio = strings.times(growth);
-      return Math.abs(growth - 2) <= TOLERANCE
-        ? { right: "twice", text: measured(ratio) }
-        : { text: noisy(ratio) };
+      return showsDoubling(model) ? { right: "twice", text: measured(ratio) } : { text: noisy };
     },
     picture: (context, isStarted) => [
       timeBars(context, isStarted),
@@ -71,7 +77,7 @@ const depth: MakeBeat = (model) =>
         at === 0 || chosen === "one" ? deepest(disks) : undefined,
       );
       return [
-        timesOf(model).length === SIZES.length
+        showsDoubling(model)
           ? timeBars(context, true)
           : bars(strings.learn.legend.moves, moves, strings.grouped),
         bars(strings.learn.doubling.depth.caption, depths, String, deepest(Math.max(...SIZES))),
