@@ -1,6 +1,6 @@
 // What is typed in a field lasts as long as it is true, and is refused by the field's own name.
 
-import { button, enter, expect, moveOf, press, show, stopTime, test } from "./support/test.js";
+import { enter, expect, moveOf, press, show, stopTime, test } from "./support/test.js";
 
 const alert = (page) => page.locator(".notices");
 
@@ -51,9 +51,9 @@ test("a refused entry is named by its label, and ends with its dialog", async ({
 });
 
 test("a refused entry ends with its task in the lesson", async ({ page, open }) => {
-  await open("view=learn&lesson=levels");
+  await open("view=learn&lesson=total");
   let refused = 0;
-  for (let task = 0; task < 22; task++) {
+  for (let task = 0; task < 14; task++) {
     const field = page.locator("input.field[name]:not([name=move])").first();
     if (await field.count()) {
       await field.fill("x");
@@ -61,7 +61,7 @@ test("a refused entry ends with its task in the lesson", async ({ page, open }) 
       await expect(alert(page)).toHaveText(/^\s*“[A-Z].*” must be/);
       refused++;
     }
-    await button(page, "Next").dispatchEvent("click");
+    await page.locator(".turns .onward").dispatchEvent("click");
     await expect(alert(page)).toHaveText("");
     await expect(page.locator("[aria-invalid=true]")).toHaveCount(0);
   }

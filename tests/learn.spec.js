@@ -4,7 +4,17 @@ import { COMPILERS, outputsOf } from "./support/compilers.js";
 import { attempt, doStep, hasten, nextButton } from "./support/lesson.js";
 import { moves, play, positionAfter, search, tower } from "./support/oracle.js";
 import { shownPosition } from "./support/pixels.js";
-import { button, enter, expect, needs, press, show, stopTime, test } from "./support/test.js";
+import {
+  button,
+  enter,
+  expect,
+  languageMenu,
+  needs,
+  press,
+  show,
+  stopTime,
+  test,
+} from "./support/test.js";
 
 const title = (page) => page.locator(".title h2");
 const response = (page) => page.locator(".response");
@@ -156,6 +166,7 @@ test("without a base case the stack really overflows", async ({ page, open }) =>
   await expect(response(page)).toContainText(/At \d+,\d{3} this browser had no more room/);
   const depth = Number(/[\d,]{5,}/.exec(await response(page).innerText())[0].replace(",", ""));
   await expect(page.locator(".pile")).toHaveAccessibleName(new RegExp(`hanoi\\(${4 - depth},`));
+  await expect(page.locator(".choices .right")).toContainText("Calls without end");
   await expect(page.locator(".line.struck")).toHaveText([/if n == 0:/, /return/]);
 });
 
@@ -179,13 +190,13 @@ test("the run goes on where the right prediction says, in the listing's own line
   await expect(page.locator('.line[data-number="6"]')).toContainText(
     "hanoi(n - 1, src, dst, via);",
   );
-  await press(page, "n = 1, after line 6");
+  await press(page, "n = 1 after line 6");
   await expect(page.locator(".line.running")).toHaveAttribute("data-number", "7");
   await expect(rows.last()).toHaveText("hanoi(1, A, B, C)");
   await skip(page, 1);
   await expect(rows).toHaveText([...first, "hanoi(1, C, A, B)"]);
   await expect(page.locator(".frame-row").nth(2)).toContainText("line 8");
-  await press(page, "n = 2, after line 8");
+  await press(page, "n = 2 after line 8");
   await expect(response(page)).toHaveClass(/good/);
 });
 
@@ -233,8 +244,12 @@ test("every line of the count is true, as its MathML reads, and lights its part"
   for (const disks of [4, 5]) {
     await enter(page, "Moves", String(moves(disks).length + 1));
     await expect(response(page)).toContainText("Not yet");
-    await enter(page, "Moves", ` ${moves(disks).length}`);
-    await expect(response(page)).toHaveClass(/good/);
+    for (const unit of ["", "번", " moves."]) {
+      await enter(page, "Moves", "1+2+4+8");
+      await expect(response(page)).toHaveText("Type the answer as one whole number.");
+      await enter(page, "Moves", ` ${moves(disks).length}${unit}`);
+      await expect(response(page)).toHaveClass(/good/);
+    }
     await skip(page, 1);
   }
   const lines = page.locator(".derivation button");
@@ -344,25 +359,77 @@ const FIB_MAINS = {
 };
 
 for (const [code, withMain] of Object.entries(FIB_MAINS)) {
-  test(`in ${code}, fib is a real function, and the lesson ends in Code`, async ({
-    page,
-    open,
-  }) => {
+  test(`in ${code}, fib is a real function`, async ({ page, open }) => {
     needs(COMPILERS[code]);
     await open(`view=learn&lesson=fibonacci&code=${code}`);
     const lines = await page.locator(".line code").allTextContents();
     expect(outputsOf(code, [withMain(lines.join("\n"))])).toEqual(["55\n"]);
-    await skip(page, 4);
-    await attempt(page, ">");
-    await expect(page.locator(".verdict.good")).toContainText("7 moves", { timeout: 40_000 });
-    await expect(page.locator(".cm-content")).toContainText("hanoi(n - 1, src, dst, via)");
-    await show(page, "view=learn");
-    expect(await ticked(page)).toEqual(["Your own program"]);
   });
 }
 
+for (const code of ["python", "c", "cpp", "java", "javascript"]) {
+  test(`the lesson ends in Code, with an outline in ${code} that the student completes`, async ({
+    page,
+    open,
+  }) => {
+    await open(
+      `view=learn&lesson=yours&code=${code}&pegs=4&disks=6&lang=${code === "java" ? "ko" : "en"}`,
+    );
+    const outline = await page.locator(".line code").allTextContents();
+    await attempt(page, ">");
+    const editor = page.locator(".cm-content");
+    await expect(editor.locator(".cm-line")).toHaveText([...outline, ""]);
+    const missing = [
+      code === "python" ? "if n == 0: return" : "if (n == 0) return;",
+      "hanoi(n - 1, src, dst, via);",
+      "hanoi(n - 1, via, src, dst);",
+    ];
+    const completed = outline.join("\n").replace(/(# |\/\/ ).*/g, () => missing.shift());
+    for (const [text, tone] of [
+      [completed.replace("== 0", "== 1"), "bad"],
+      [completed, "good"],
+    ]) {
+      await editor.click();
+      await page.keyboard.press("ControlOrMeta+a");
+      await page.keyboard.insertText(text);
+      await page.keyboard.press("ControlOrMeta+Enter");
+      await expect(page.locator(`.verdict.${tone}`)).toBeVisible({ timeout: 40_000 });
+    }
+    await expect(page.locator(".verdict")).toContainText("7");
+    // The way back into Code leaves the student's work there.
+    await page.locator(".tabs button").nth(1).click();
+    await expect(page.locator(".beats .done")).toHaveCount(1);
+    await attempt(page, ">");
+    await expect(editor).toContainText("hanoi(n - 1, via, src, dst);");
+  });
+}
+
+test("a break in the middle of a step loses neither its tasks nor the language", async ({
+  page,
+  open,
+}) => {
+  await open("view=learn&lesson=copies");
+  await languageMenu(page).selectOption("Java");
+  for (const key of "33") {
+    await attempt(page, key);
+    await skip(page, 1);
+  }
+  await open("");
+  await press(page, "Learn");
+  await expect(title(page)).toHaveText("Copies that wait");
+  await expect(page.locator(".beats")).toHaveAccessibleName(/Task 3 of 5/);
+  await expect(page.locator(".listing")).toContainText("static void");
+  for (const key of "21") {
+    await attempt(page, key);
+    await skip(page, 1);
+  }
+  expect(await ticked(page)).toEqual([]);
+  await press(page, "Go to the end");
+  expect(await ticked(page)).toEqual(["Copies that wait"]);
+});
+
 test("progress is kept, is shared by tabs, and can be cleared", async ({ page, open, tab }) => {
-  await open("view=learn&code=java");
+  await open("view=learn");
   const other = await tab("view=learn");
   await doStep(page, "rules");
   // Turning the page does nothing for the student.
@@ -372,15 +439,18 @@ test("progress is kept, is shared by tabs, and can be cleared", async ({ page, o
   await open("view=learn");
   await expect(title(page)).toHaveText("The rules");
   await press(page, "Resume at “Ask a friend”");
-  await expect(page).toHaveURL(/code=java&lesson=friend/);
+  await expect(page).toHaveURL(/lesson=friend/);
   await press(page, "Contents");
   await press(page, "Clear my progress");
   await expect(page.locator(".contents .ticked")).toHaveCount(0);
   expect(await ticked(other)).toEqual([]);
+  await press(page, "Cleared. Bring it back");
+  await expect(page.locator(".contents .ticked")).toHaveCount(1);
 });
 
 test("version 1 of the progress opens, and a figure leaves it alone", async ({ page, open }) => {
-  const stored = '{"version":1,"done":["friend","later","levels"],"last":"copies","code":"cpp"}';
+  const stored =
+    '{"version":1,"done":["friend","later","levels","rules 2"],"last":"copies","code":"cpp"}';
   const kept = () => page.evaluate(() => localStorage["hanoi-tower:lesson"]);
   await open();
   await page.evaluate((text) => localStorage.setItem("hanoi-tower:lesson", text), stored);
@@ -390,7 +460,8 @@ test("version 1 of the progress opens, and a figure leaves it alone", async ({ p
   expect(await kept()).toBe(stored);
   await open("view=learn");
   await expect(button(page, "Resume at “Copies that wait”")).toBeVisible();
-  await doStep(page, "rules");
+  await expect(page).toHaveURL(/code=cpp/);
+  await attempt(page, "13");
   expect(await ticked(page)).toEqual(["The rules", "Ask a friend", "Counting the moves"]);
   expect(await kept()).toContain("later");
 });

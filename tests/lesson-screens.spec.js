@@ -5,7 +5,7 @@ import { cutOff, fontSize } from "./support/fit.js";
 import { doStep, hasten, nextButton, STEPS, TASKS } from "./support/lesson.js";
 import { positionAfter } from "./support/oracle.js";
 import { shownPosition } from "./support/pixels.js";
-import { expect, press, show, test } from "./support/test.js";
+import { expect, press, show, stopTime, test } from "./support/test.js";
 
 /** Runs in the page: where the picture and its drawings are. */
 const placesIn = (picture) =>
@@ -65,7 +65,6 @@ test("in a short window the next task starts at its top", async ({ page, open })
 
 test("a clicker alone shows all of it, whole, and ticks nothing", async ({ page, open }) => {
   test.slow();
-  await hasten(page);
   const tower = await open("view=learn&code=java");
   await page.keyboard.press("f");
   for (const step of STEPS) {
@@ -77,14 +76,10 @@ test("a clicker alone shows all of it, whole, and ticks nothing", async ({ page,
       // It cannot choose a birthday.
       const isShown = attempts.length > 0 && attempts[0] !== "birthday";
       for (let clicks = 0; isShown && !(await page.locator(".met").count()); clicks++) {
-        expect(clicks, about).toBeLessThan(8);
+        expect(clicks, about).toBeLessThan(9);
         await page.keyboard.press("PageDown");
-        const takesTime =
-          attempts.at(-1) === ">"
-            ? step !== "levels"
-            : ["function", "base", "doubling", "judge"].includes(step) &&
-              attempts[0] !== "sentences";
-        if (takesTime) await page.locator(".met").waitFor({ timeout: 45_000 });
+        if (about === "doubling 1" || about === "judge 1")
+          await page.locator(".met").waitFor({ timeout: 45_000 });
       }
       await expect.poll(() => cutOff(tower), about).toEqual([]);
       expect(await fontSize(page.locator(".says")), about).toBeGreaterThan(21);
@@ -108,6 +103,24 @@ test("the clicker's other button takes one thing back, and one click too many lo
     await page.keyboard.press("PageUp");
     await expect.poll(() => shownPosition(page)).toEqual(positionAfter(4, move));
   }
+});
+
+test("a click finishes a run before it leaves it, and a second class is asked afresh", async ({
+  page,
+  open,
+}) => {
+  await stopTime(page);
+  await open("view=learn&lesson=base");
+  for (const key of ["f", "PageDown", "PageDown"]) await page.keyboard.press(key);
+  await expect(page.locator(".response")).toContainText("stack overflow");
+  for (let click = 0; click < 2; click++) await page.keyboard.press("PageDown");
+  await expect(page.locator(".response")).toContainText("A copy with n = 2 starts");
+  await nextButton(page).click();
+  await press(page, "Contents");
+  await press(page, "The base case");
+  await nextButton(page).click();
+  await expect(page.locator(".title")).toHaveText("Copies that wait");
+  await expect(page.locator(".response")).toHaveCount(0);
 });
 
 test("every step is a figure that is whole in a column, and stays in its step", async ({

@@ -114,7 +114,7 @@ test("the closing lessons are played under their own rules", async ({ page, open
   }
   await open("view=learn&lesson=9");
   await press(page, "Next");
-  await expect(page.locator(".picture tr").last().locator("td")).toHaveText([
+  await expect(page.locator(".picture tr").nth(1).locator("td")).toHaveText([
     "1",
     "3",
     "5",

@@ -99,8 +99,8 @@ const PUZZLES = {
     legend: "Pegs: T1 = Tower no. 1, T2 = Tower no. 2, T3 = Tower no. 3, < = <b>",
     sizes: 4,
     equations: [
-      "T₅(n) = minₖ 2T₅(k) + T₄(n−k)",
-      "T₄(n) = minₖ 2T₄(k) + T₃(n−k)",
+      "T₅(n) = minₖ [2T₅(k) + T₄(n−k)]",
+      "T₄(n) = minₖ [2T₄(k) + T₃(n−k)]",
       "T₃(n) = 2T₃(n−1) + 1 = 2ⁿ − 1",
       "T₅(0) = T₄(0) = T₃(0) = 0, 0 ≤ k < n",
     ],

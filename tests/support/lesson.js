@@ -46,7 +46,7 @@ export const TASKS = {
   pegs: [[">"], []],
   adjacent: [["1223123221231223"], []],
   cyclic: [["12231231231223"], []],
-  binary: [[">"], ["#8"]],
+  binary: [[">"], ["eight"]],
   graph: [["13123213212313"]],
 };
 
@@ -63,6 +63,8 @@ export async function attempt(page, what) {
   const task = page.locator(".task");
   if (what === ">") await task.locator(".primary, .play").click();
   else if (what === "restart") await task.locator("button").last().click();
+  else if (what === "eight")
+    for (let move = 0; move < 8; move++) await task.locator("button").nth(3).click();
   else if (what === "memo") await task.locator("input").check();
   else if (what === "birthday") await task.locator("input").fill("2006-03-01");
   else if (what === "sentences")

@@ -142,6 +142,7 @@ export class ElementModel implements Model<AllSettings> {
       ...((isOther || isElsewhere) && { work: "" }),
       ...values,
     });
+    if (changes(["view"])) this.shown.arrive?.();
   }
 
   detour(values: Partial<AllSettings>): void {
@@ -193,9 +194,13 @@ export class ElementModel implements Model<AllSettings> {
     if (!this.shown.click?.(direction)) this.shownPlayer?.click(direction);
   }
 
-  runOwn(language: Runnable, source: string): void {
+  openOwn(language: Runnable, source: string): void {
     this.set({ view: "code" });
     this.stateOf("code").adopt(language, source, "hanoi");
+  }
+
+  runOwn(language: Runnable, source: string): void {
+    this.openOwn(language, source);
     this.stateOf("code").run();
   }
 

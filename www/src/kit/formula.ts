@@ -10,7 +10,7 @@ function atom(text: string, isScript = false): unknown {
   if (/^\d/.test(text)) return mathml`<mn>${text}</mn>`;
   if (text === "min") return mathml`<mo lspace="0" rspace="0.17em">min</mo>`;
   if (/^[a-z…]/i.test(text)) return mathml`<mi>${text}</mi>`;
-  if (isScript || /[()]/.test(text))
+  if (isScript || /[()[\]]/.test(text))
     return mathml`<mo stretchy="false" lspace="0" rspace="0">${text}</mo>`;
   // First in its term, a sign would be taken for a prefix, and lose its spaces.
   return mathml`<mo form="infix">${text}</mo>`;
@@ -27,9 +27,9 @@ function row(text: string, isScript = false): unknown[] {
 
 /**
  * Browsers disagree on breaking a <math>, so each term is one of its own, and a line can break only
- * between them. A sign with spaces round it starts a term. `classOf` may colour a term.
+ * between them. A sign with spaces round it, outside square brackets, starts a term. `classOf` may colour a term.
  */
 export function formula(text: string, classOf = (_term: string): string => ""): Html {
-  const terms = text.split(/ (?=[=+−] )/);
+  const terms = text.split(/ (?=[=+−] )(?![^[]*\])/);
   return html`${terms.map((term) => html`<math class=${classOf(term)}>${row(term)}</math>`)}`;
 }

@@ -52,7 +52,9 @@ export interface Model<Own = unknown> {
   detour(values: Partial<Settings>): void;
   /** At the chosen pace. */
   playerOf(trace: TowerTrace): TowerPlayer;
-  /** Runs a program as the student's own, in the view that is for that. */
+  /** Opens a program as the student's own, in the view that is for that. */
+  openOwn(language: Runnable, source: string): void;
+  /** And runs it. */
   runOwn(language: Runnable, source: string): void;
   /** Plots a program's seconds for each number of disks, in the view that is for that. */
   showTimes(times: [disks: number, seconds: number][]): void;

@@ -21,6 +21,6 @@ export function recurrenceOf(puzzle: Puzzle): string[] {
     case "four":
     case "five":
     case "six":
-      return [`${own}(n) = minₖ 2${own}(k) + ${fewer}(n−k)`];
+      return [`${own}(n) = minₖ [2${own}(k) + ${fewer}(n−k)]`];
   }
 }

@@ -33,6 +33,8 @@ export interface ViewState<Own = unknown> {
   readonly motion?: Animated;
   /** Called before each drawing in sight, for what starts by itself. */
   seen?(mayMove: boolean): void;
+  /** The reader has come from another view. */
+  arrive?(): void;
   follow?(changed: Changed<Own>): void;
   /** A presenter's clicker, if it does more here than step. Returns whether it was used. */
   click?(direction: Direction): boolean;

@@ -27,7 +27,7 @@ export const share = {
     plot: "A live figure with no frame. Each reader's device measures itself.",
     start: "It opens the opening screen, which measures each reader's own device.",
     screen: "It opens on what you see now.",
-    lesson: "It opens this step of the lesson, at its start.",
+    lesson: "It opens this step of the lesson, without your answers.",
     game: "It opens this game, with the moves made so far.",
     quiz: "It opens a quiz of this size, with other questions and none of your answers.",
     blanks: "It opens this code with the blanks as they are filled, not yet run.",

@@ -131,7 +131,7 @@ export const check: typeof english = {
   none: "없음",
   verdicts: {
     optimal: "정답",
-    solved: "풀었지만 돌아감",
+    solved: "풀었지만 최소 아님",
     "wrong-peg": "다른 기둥에 도착",
     incomplete: "미완성",
     illegal: "규칙 위반",
@@ -139,7 +139,7 @@ export const check: typeof english = {
     unreadable: "읽을 수 없음",
   },
   passesFor: (optimal, disks, from, to) =>
-    `원판 ${disks}개 기준 ${optimal ? "정답" : "풀었지만 돌아감"}${from ? `, 단 ${peg(from)}에서 출발` : to ? `, 단 ${peg(to)}에 도착` : ""}`,
+    `원판 ${disks}개 기준 ${optimal ? "정답" : "풀었지만 최소 아님"}${from ? `, 단 ${peg(from)}에서 출발` : to ? `, 단 ${peg(to)}에 도착` : ""}`,
   wasSize: (disks) =>
     `원판 ${disks}개로 실행한 것이 맞나요? 기저 조건(탈출 조건) n\u00a0<=\u00a01에서 아무것도 출력하지 않으면 원판이 하나 적을 때의 정답이 나옵니다.`,
   yes: "네",

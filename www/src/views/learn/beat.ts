@@ -16,12 +16,15 @@ export interface Screen {
   /** To what the student has done. On a phone it takes the place of `says`. */
   reply?: Reply | false | undefined;
   picture: unknown;
+  /** For a screen reader, if the picture changes and the words do not. */
+  spoken?: string | undefined;
 }
 
 export interface Beat {
   /** What the clock drives. The keys control it if it is a player. */
   readonly board?: Animated;
   isDone(): boolean;
+  isMeasuring?: (() => boolean) | undefined;
   /** Does the next part of the task, for a presenter. False if there is none. */
   show(): boolean;
   /** `isMet` stays true once the task has been done, whatever is tried after that. */
@@ -31,4 +34,5 @@ export interface Beat {
 export type MakeBeat = (model: Model) => Beat;
 
 export const good = (text: string): Reply => ({ text, tone: "good" });
+export const plain = (text: string): Reply => ({ text, tone: "" });
 export const bad = (text: string): Reply => ({ text, tone: "bad" });

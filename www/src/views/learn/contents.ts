@@ -21,8 +21,11 @@ export function contents(context: Context, learn: Learn): Html {
   const part = ([name, steps]: [string, object]): Html => html`<section>
     <h3>${words.parts[name as keyof typeof PARTS]}</h3><ol>${(Object.keys(steps) as StepName[]).map(step)}</ol>
   </section>`;
+  const clearing = progress.mayRestore
+    ? linkButton(context, words.restore, () => progress.restore())
+    : linkButton(context, words.clear, () => learn.clearProgress());
   const body = html`<div class="contents">${Object.entries(PARTS).map(part)}</div>
     ${progress.isKept ? nothing : notice(words.notKept, "")}
-    <p class="muted">${words.ticks} ${linkButton(context, words.forget, () => learn.forget())}</p>`;
+    <p class="muted">${words.ticks} ${clearing}</p>`;
   return dialog(context, words.contents, body);
 }

@@ -36,7 +36,7 @@ export function refused(context: Context, hand: Hand): Reply | undefined {
   return text === undefined ? undefined : bad(text);
 }
 
-/** Starts a run that nobody has started. A presenter's next click goes on, however far it has got. */
+/** Starts a run that nobody has started. */
 export function playOnce(player: Player, start = 0n): boolean {
   if (player.playing || player.step > start) return false;
   player.play();

@@ -1,6 +1,7 @@
 import styles from "text:./learn.css";
 import { keyed } from "lit/directives/keyed.js";
-import { ArrowLeft, ArrowRight, Bookmark, List } from "lucide";
+import { ArrowLeft, ArrowRight, List } from "lucide";
+import { announcerOf } from "../../kit/announcer";
 import { button } from "../../kit/controls";
 import { setting } from "../../kit/settings";
 import { type Html, html, nothing } from "../../kit/ui";
@@ -9,7 +10,7 @@ import type { Direction } from "../../trace/player";
 import type { View } from "../view";
 import { contents } from "./contents";
 import { Learn, type LearnSettings } from "./state";
-import { place } from "./steps";
+import { PARTS, place } from "./steps";
 import { rich } from "./text";
 
 /** In a short window, or far down a host's page, the top of the next task may be out of sight. */
@@ -20,7 +21,7 @@ function showTop({ target }: Event): void {
 }
 
 function turns(context: Context<Learn>): unknown {
-  const { model, state: learn, strings, figure } = context;
+  const { state: learn, strings, figure } = context;
   const words = strings.learn;
   const { lesson, progress } = learn;
   if (figure && lesson.beats.length === 1) return nothing;
@@ -28,42 +29,44 @@ function turns(context: Context<Learn>): unknown {
     learn.turn(direction);
     showTop(event);
   };
-  const last = progress.last?.lesson;
+  const [before, after] = [learn.stepAfter(-1), learn.stepAfter(1)];
+  const { last } = progress;
   const back =
-    last && last !== lesson.name && !learn.mayTurn(-1)
+    last && last !== lesson.name && !before
       ? {
           label: words.resumeAt(words[last].title),
           text: words.resume,
-          icon: Bookmark,
-          press: () => learn.resume(),
+          kind: "primary",
+          press: () => learn.open(last),
         }
-      : {
-          label: words.previous,
-          icon: ArrowLeft,
-          text: "",
-          off: !learn.mayTurn(-1),
-          press: turn(-1),
-        };
-  const onward =
-    learn.mayTurn(1) || figure
-      ? { label: words.next, off: !learn.mayTurn(1), press: turn(1) }
-      : { label: strings.views.watch, off: false, press: () => model.set({ view: "watch" }) };
-  const kind = lesson.turn.isMet && !onward.off ? "onward primary" : "onward";
-  return html`<div class="turns">${button(context, back)}${button(context, { ...onward, icon: ArrowRight, kind })}</div>`;
+      : { label: words.previous, icon: ArrowLeft, text: "", off: !before, press: turn(-1) };
+  const isAtEnd = after && after in PARTS.appendix && !(lesson.name in PARTS.appendix);
+  const onward = {
+    label: isAtEnd ? words.parts.appendix : words.next,
+    icon: ArrowRight,
+    kind: lesson.turn.isMet && after && !isAtEnd ? "onward primary" : "onward",
+    off: !after,
+    press: turn(1),
+  };
+  return html`<div class="turns">${button(context, back)}${button(context, onward)}</div>`;
 }
 
 function draw(context: Context<Learn>): Html {
   const { state: learn, strings, figure } = context;
   const words = strings.learn;
   const { name, at, beats, turn } = learn.lesson;
-  const { says, task, controls, reply, picture } = turn.beat.screen(context, turn.isMet);
+  const { says, task, controls, reply, picture, spoken } = turn.beat.screen(context, turn.isMet);
   const list = button(context, {
     label: words.contents,
     text: "",
     icon: List,
     press: () => context.openDialog((inner) => contents(inner, learn)),
   });
-  const marks = beats.map((_, index) => html`<i class=${index <= at ? "reached" : ""}></i>`);
+  const isDone = (beat: number): boolean => learn.progress.isDone(name, beat);
+  const marks = beats.map(
+    (_, beat) =>
+      html`<i class="${beat === at ? "current" : ""} ${isDone(beat) ? "done" : ""}"></i>`,
+  );
   const told = reply && html`<p class="response ${reply.tone}">${rich(reply.text)}</p>`;
   return html`<div class="card learn ${turn.isMet ? "met" : ""}">
     <div class="title">${figure ? nothing : list}<h2 aria-live="polite">${words[name].title}</h2></div>
@@ -73,7 +76,7 @@ function draw(context: Context<Learn>): Html {
       <div class="task"><p aria-live="polite">${rich(task)}</p>${keyed(turn, html`<div class="row">${controls ?? nothing}</div>`)}</div>
       <div class="outcome" role="status">${told || nothing}</div>
     </div>
-    ${keyed(turn, html`<div class="picture">${picture}</div>`)}
+    ${keyed(turn, html`<div class="picture">${picture}${announcerOf(false, spoken ?? "")}</div>`)}
     ${turns(context)}
   </div>`;
 }

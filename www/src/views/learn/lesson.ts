@@ -3,8 +3,10 @@ import type { Direction } from "../../trace/player";
 import type { Beat, MakeBeat } from "./beat";
 import { STEPS, type StepName } from "./steps";
 
-/** Longer than any motion that a beat starts by itself. */
-const SETTLING_SECONDS = 60;
+/** Brings to its end any motion that a beat has started, which is a few short parts at most. */
+function settle({ board }: Beat): void {
+  for (let part = 0; part < 10 && board?.moving; part++) board.tick(60);
+}
 
 /** A beat, and what has been done in it. */
 class Turn {
@@ -19,31 +21,39 @@ class Turn {
 
   /** False if it is time to leave. Going back is starting afresh, and showing one part fewer. */
   click(direction: Direction): boolean {
-    if (direction > 0) {
-      const isShown = !this.isMet && this.beat.show();
-      this.shown += Number(isShown);
-      return isShown;
-    }
+    if (direction > 0) return !this.isMet && this.#forward();
     if (this.shown === 0) return false;
     this.beat = this.make();
     this.isMet = false;
     this.shown -= 1;
     for (let part = 0; part < this.shown; part++) {
       this.beat.show();
-      this.beat.board?.tick(SETTLING_SECONDS);
+      settle(this.beat);
     }
     return true;
+  }
+
+  /** A run that is under way is finished, and not left before its conclusion. */
+  #forward(): boolean {
+    const { beat } = this;
+    if (beat.show()) {
+      this.shown += 1;
+      return true;
+    }
+    const isBusy = beat.board?.moving || beat.isMeasuring?.();
+    settle(beat);
+    return Boolean(isBusy);
   }
 }
 
 /** One step of the lesson, and the beat that it is at. */
 export class Lesson {
   readonly beats: MakeBeat[];
-  at = 0;
   readonly #turns: Turn[] = [];
 
   constructor(
     readonly name: StepName,
+    public at: number,
     private readonly model: Model,
   ) {
     this.beats = STEPS[name];

@@ -6,9 +6,11 @@ import { STEP_NAMES, STEPS, type StepName } from "./steps";
 
 /** Names stay text, so that those of a later release are not lost. */
 interface Stored {
+  /** Whole steps, as "friend", which stay done if their tasks change. Tasks, from 1, as "friend 2". */
   done: string[];
-  /** The step that the student last turned to, and the language that they had there. */
+  /** The step that the student last turned to, or worked in. */
   last: string;
+  /** The language that they chose. */
   code: string;
 }
 
@@ -21,10 +23,12 @@ const FORMAT: Format<Stored> = {
   }),
 };
 
+const taskName = (step: StepName, beat: number): string => `${step} ${beat + 1}`;
+
 export class Progress {
   readonly #kept: Kept<Stored>;
-  /** Of each step. Only whole steps are stored, so that a step's beats are free to change. */
-  readonly #beats = new Map<StepName, Set<number>>();
+  /** What was cleared, until anything new is done. */
+  #cleared: Stored | undefined;
 
   constructor(store: Store) {
     this.#kept = store.ofBrowser("lesson", FORMAT);
@@ -34,30 +38,55 @@ export class Progress {
     return this.#kept.isKept;
   }
 
-  get last(): { lesson: StepName; code: LanguageName | undefined } | undefined {
-    const { last, code } = this.#kept.value;
-    const lesson = STEP_NAMES.find((name) => name === last);
-    return lesson && { lesson, code: LANGUAGE_NAMES.find((name) => name === code) };
+  get last(): StepName | undefined {
+    return STEP_NAMES.find((name) => name === this.#kept.value.last);
   }
 
-  isDone(step: StepName): boolean {
-    return this.#kept.value.done.includes(step);
+  get code(): LanguageName | undefined {
+    return LANGUAGE_NAMES.find((name) => name === this.#kept.value.code);
+  }
+
+  get mayRestore(): boolean {
+    return this.#cleared !== undefined;
+  }
+
+  /** The whole step, or that beat of it. */
+  isDone(step: StepName, beat?: number): boolean {
+    const { done } = this.#kept.value;
+    return done.includes(step) || (beat !== undefined && done.includes(taskName(step, beat)));
+  }
+
+  /** The first beat that is still to do, or else the first. */
+  nextIn(step: StepName): number {
+    return Math.max(
+      0,
+      STEPS[step].findIndex((_, beat) => !this.isDone(step, beat)),
+    );
   }
 
   did(step: StepName, beat: number): void {
-    const beats = (this.#beats.get(step) ?? new Set<number>()).add(beat);
-    this.#beats.set(step, beats);
-    if (beats.size === STEPS[step].length)
-      this.#kept.change((old) => ({ ...old, done: [...new Set([...old.done, step])] }));
+    this.#cleared = undefined;
+    this.#kept.change((old) => {
+      const done = new Set([...old.done, taskName(step, beat)]);
+      if (STEPS[step].every((_, each) => done.has(taskName(step, each)))) done.add(step);
+      return { ...old, done: [...done], last: step };
+    });
   }
 
-  reached(last: StepName, code: LanguageName): void {
-    this.#kept.change((old) => ({ ...old, last, code }));
+  note(choices: { last: StepName } | { code: LanguageName }): void {
+    this.#kept.change((old) => ({ ...old, ...choices }));
   }
 
-  forget(): void {
-    this.#beats.clear();
-    this.#kept.change(() => FORMAT.read({}));
+  clear(): void {
+    this.#kept.change((old) => {
+      this.#cleared = old;
+      return FORMAT.read({});
+    });
+  }
+
+  restore(): void {
+    this.#kept.change((now) => this.#cleared ?? now);
+    this.#cleared = undefined;
   }
 
   /** Returns whether another tab had changed it. */

@@ -4,25 +4,25 @@ import { answerButton } from "../../kit/answers";
 import type { Animated } from "../../kit/clock";
 import { button } from "../../kit/controls";
 import { enter, type Field, field } from "../../kit/field";
-import { smallWhole } from "../../kit/readers";
+import { anyText, smallWhole } from "../../kit/readers";
 import { type Html, html } from "../../kit/ui";
 import type { Option } from "../../locales/marks";
 import type { Context } from "../../tower/model";
-import { type Beat, bad, good, type Screen } from "./beat";
+import { type Beat, bad, good, plain, type Screen } from "./beat";
 import { rich } from "./text";
 
-/** `right` is undefined while it is not known. */
 function options<Key extends string>(
   context: Context,
   labels: [Key, string][],
-  { chosen, right }: { chosen: Key | undefined; right: Key | undefined },
+  chosen: Key | undefined,
+  markOf: (key: Key) => "right" | "wrong" | "" | undefined,
   choose: (key: Key) => void,
 ): Html {
   const option = ([key, label]: [Key, string], place: number): Html =>
     answerButton(context, {
       place,
       says: html`<span>${rich(label)}</span>`,
-      mark: key !== chosen || !right ? undefined : key === right ? "right" : "wrong",
+      mark: markOf(key),
       isChosen: key === chosen,
       press: () => choose(key),
     });
@@ -53,9 +53,10 @@ export function question<Key extends string>(spec: Question<Key>): Beat {
     screen(context) {
       const { options: all, ...words } = spec.words(context);
       const labels = (Object.keys(all) as Key[]).map((key): [Key, string] => [key, all[key][0]]);
+      const markOf = (key: Key) => (key !== chosen ? undefined : key === right ? "right" : "wrong");
       return {
         ...words,
-        controls: options(context, labels, { chosen, right }, choose),
+        controls: options(context, labels, chosen, markOf, choose),
         reply: chosen && (chosen === right ? good : bad)(all[chosen][1]),
         picture: spec.picture(context, chosen),
       };
@@ -68,6 +69,7 @@ interface Bet<Key extends string> {
   words(context: Context): { says: string; task: string; options: Record<Key, string> };
   start?(): void;
   isOver(): boolean;
+  isMeasuring?(): boolean;
   /** Once it is over. `right` is left out if the outcome bears out none of the options. */
   outcome(context: Context): { right?: NoInfer<Key>; text: string };
   picture(context: Context, isStarted: boolean): unknown;
@@ -88,15 +90,24 @@ export function bet<Key extends string>(spec: Bet<Key>): Beat {
   return {
     board: spec.board,
     isDone,
+    isMeasuring: spec.isMeasuring,
     show: () => start(),
     screen(context) {
       const { options: all, ...words } = spec.words(context);
       const { right, text } = isDone() ? spec.outcome(context) : { right: undefined, text: "" };
       const labels = Object.entries(all) as [Key, string][];
+      const markOf = (key: Key) =>
+        key === right ? "right" : right && key === chosen ? "wrong" : "";
       return {
         ...words,
-        controls: options(context, labels, { chosen, right }, start),
-        reply: text !== "" && { text, tone: "" },
+        controls: options(
+          context,
+          labels,
+          chosen,
+          (key) => (isStarted ? markOf(key) : undefined),
+          start,
+        ),
+        reply: text !== "" && plain(text),
         picture: spec.picture(context, isStarted),
       };
     },
@@ -108,28 +119,36 @@ interface Sum {
   screen(context: Context, given: number | undefined): Omit<Screen, "controls">;
 }
 
-/** The answer is a number, typed. */
+/** A unit after the number, as in "15 moves" or "15번", is no mistake. */
+function numberIn(text: string): number | undefined {
+  const reading = smallWhole(0, Number.MAX_SAFE_INTEGER)(text.replace(/[\p{L}\s.]+$/u, ""));
+  return "value" in reading ? reading.value : undefined;
+}
+
+/** The answer is a number, typed. What is none gets a reply too, where a notice would move the picture. */
 export function typed({ right, screen }: Sum): Beat {
-  let given: number | undefined;
-  function accept(value: number): boolean {
-    given = value;
+  let text = "";
+  function accept(typed: string): boolean {
+    text = typed;
     return true;
   }
   return {
-    isDone: () => given === right,
-    show: () => accept(right),
+    isDone: () => numberIn(text) === right,
+    show: () => accept(String(right)),
     screen(context) {
       const words = context.strings.learn.levels;
-      const answer: Field<number> = {
+      const answer: Field<string> = {
         name: "answer",
         label: words.answer,
-        value: String(given ?? ""),
-        width: 5,
-        read: smallWhole(0, 9999),
+        value: text,
+        width: 8,
+        read: anyText,
         accept,
       };
       const check = button(context, { label: words.check, press: () => enter(context, answer) });
-      return { ...screen(context, given), controls: [field(context, answer), check] };
+      const given = numberIn(text);
+      const unread = text.trim() !== "" && given === undefined && { reply: plain(words.oneNumber) };
+      return { ...screen(context, given), ...unread, controls: [field(context, answer), check] };
     },
   };
 }

@@ -13,11 +13,12 @@ export interface LearnSettings {
 
 export class Learn implements ViewState<LearnSettings> {
   lesson: Lesson;
-  /** Next and Back find a step as it was left. A link or the contents start it afresh. */
-  readonly #visited = new Map<StepName, Lesson>();
+  /** Next and Back find a step as it was left. After a link or the contents, every step is fresh. */
+  #visited = new Map<StepName, Lesson>();
   /** A figure reads and stores nothing of the reader's. */
   readonly #unstored = new Progress(new Store());
   #stored: Progress | undefined;
+  #isSeen = false;
 
   constructor(private readonly model: Model<LearnSettings>) {
     this.lesson = this.#fresh();
@@ -33,52 +34,55 @@ export class Learn implements ViewState<LearnSettings> {
     return this.lesson.turn.beat.board;
   }
 
-  /** A figure has only its own step. */
-  mayTurn(direction: Direction): boolean {
-    return this.lesson.has(direction) || this.#beside(direction) !== undefined;
+  /** The step that a turn leads to. A figure has only its own. */
+  stepAfter(direction: Direction): StepName | undefined {
+    const { name } = this.lesson;
+    if (this.lesson.has(direction)) return name;
+    return this.model.settings.figure
+      ? undefined
+      : STEP_NAMES[STEP_NAMES.indexOf(name) + direction];
   }
 
   turn(direction: Direction): void {
-    const [left, name] = [this.lesson, this.#beside(direction)];
-    if (left.has(direction)) left.at += direction;
+    const [left, name] = [this.lesson, this.stepAfter(direction)];
+    if (name === left.name) left.at += direction;
     else if (name) {
+      const visited = this.#visited.set(left.name, left);
       this.open(name);
-      this.#visited.set(left.name, left);
-      this.lesson = this.#visited.get(name) ?? this.lesson;
+      this.#visited = visited;
+      this.lesson = visited.get(name) ?? this.lesson;
       this.lesson.at = direction > 0 ? 0 : this.lesson.beats.length - 1;
     }
   }
 
   open(lesson: StepName): void {
-    if (lesson === this.lesson.name) this.lesson = this.#fresh();
+    if (lesson === this.lesson.name) this.#start();
     else this.model.set({ lesson });
-    this.progress.reached(lesson, this.model.settings.code);
+    this.progress.note({ last: lesson });
   }
 
-  resume(): void {
-    const { lesson, code } = this.progress.last ?? {};
-    if (code && !this.model.isChosen("code")) this.model.set({ code });
-    if (lesson) this.open(lesson);
+  /** A link opens the step that it names, and only offers this. */
+  arrive(): void {
+    const { last } = this.progress;
+    if (last && !this.#isSeen && !this.model.isChosen("lesson")) this.open(last);
   }
 
-  forget(): void {
-    this.progress.forget();
-    this.#visited.clear();
-    this.lesson = this.#fresh();
+  clearProgress(): void {
+    this.progress.clear();
+    this.#start();
   }
 
   click(direction: Direction): boolean {
-    this.seen();
+    this.#review();
     if (!this.lesson.turn.click(direction)) this.turn(direction);
     return true;
   }
 
-  /** What a presenter has shown is not what the student has done. */
   seen(): void {
-    const { name, at, turn } = this.lesson;
-    if (turn.isMet || !turn.beat.isDone()) return;
-    turn.isMet = true;
-    if (turn.shown === 0) this.progress.did(name, at);
+    const { code } = this.progress;
+    if (code && !this.#isSeen && !this.model.isChosen("code")) this.model.set({ code });
+    this.#isSeen = true;
+    this.#review();
   }
 
   share(): Shared {
@@ -86,24 +90,33 @@ export class Learn implements ViewState<LearnSettings> {
   }
 
   follow(changed: Changed<LearnSettings>): void {
-    // A task may be done by leaving for another view.
-    if (changed("view")) this.seen();
-    if (changed("lesson")) this.lesson = this.#fresh();
     const { view, code } = this.model.settings;
-    const { last } = this.progress;
-    if (changed("code") && view === "learn" && last) this.progress.reached(last.lesson, code);
+    // A task may be done by leaving for another view.
+    if (changed("view") && view !== "learn") this.#review();
+    if (changed("lesson")) this.#start();
+    if (changed("code") && view === "learn" && this.model.isChosen("code"))
+      this.progress.note({ code });
   }
 
   refresh(): boolean {
     return this.#stored?.refresh() ?? false;
   }
 
-  #beside(direction: Direction): StepName | undefined {
-    const name = STEP_NAMES[STEP_NAMES.indexOf(this.lesson.name) + direction];
-    return this.model.settings.figure ? undefined : name;
+  /** What a presenter has shown is not what the student has done. */
+  #review(): void {
+    const { name, at, turn } = this.lesson;
+    if (turn.isMet || !turn.beat.isDone()) return;
+    turn.isMet = true;
+    if (turn.shown === 0) this.progress.did(name, at);
+  }
+
+  #start(): void {
+    this.#visited = new Map();
+    this.lesson = this.#fresh();
   }
 
   #fresh(): Lesson {
-    return new Lesson(stepAt(this.model.settings.lesson), this.model);
+    const name = stepAt(this.model.settings.lesson);
+    return new Lesson(name, this.progress.nextIn(name), this.model);
   }
 }

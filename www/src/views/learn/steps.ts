@@ -5,7 +5,7 @@ import type { MakeBeat } from "./beat";
 import { adjacent, binary, cyclic, graph, pegs } from "./steps/appendix";
 import { base } from "./steps/base";
 import { copies } from "./steps/copies";
-import { fibonacci, yours } from "./steps/fibonacci";
+import { fibonacci } from "./steps/fibonacci";
 import { friend, recursion } from "./steps/friend";
 import { writing } from "./steps/function";
 import { doubling, legend } from "./steps/growth";
@@ -13,6 +13,7 @@ import { judge, total } from "./steps/judge";
 import { levels } from "./steps/levels";
 import { rules, small } from "./steps/play";
 import { induction, shortest } from "./steps/proof";
+import { yours } from "./steps/yours";
 
 export const PARTS = {
   idea: { rules, small, friend, recursion },

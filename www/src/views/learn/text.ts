@@ -2,19 +2,24 @@
 
 import type { Call, Role } from "#bindings";
 import { formula } from "../../kit/formula";
-import { html } from "../../kit/ui";
+import { type Html, html } from "../../kit/ui";
 import { AFTER_ROLE, EDGE, inked, type Pegs } from "../../locales/marks";
 import type { Context } from "../../tower/model";
 import { PEG_COLORS } from "../../tower/source";
 import { highlighted } from "../../trace/code";
 
-const MARKED = /(\{.+?\}|\$.+?\$|\*.+?\*)/;
+/** A mark, and whatever is written onto its end, as a Korean particle is. */
+const MARKED = /(\{.+?\}|\$.+?\$|\*.+?\*)([^\s{$*]*)/;
 
-function marked(text: string, index: number): unknown {
-  if (index % 2 === 0) return text;
-  const inner = text.slice(1, -1);
-  if (text.startsWith("{")) return html`<code>${highlighted(inner, PEG_COLORS)}</code>`;
-  return text.startsWith("$") ? formula(inner) : html`<dfn>${inner}</dfn>`;
+function drawn(mark: string): Html {
+  const inner = mark.slice(1, -1);
+  if (mark.startsWith("{")) return html`<code>${highlighted(inner, PEG_COLORS)}</code>`;
+  return mark.startsWith("$") ? formula(inner) : html`<dfn>${inner}</dfn>`;
+}
+
+function marked(text: string, index: number, all: string[]): unknown {
+  if (index % 3 === 1) return html`<span class="unbroken">${drawn(text)}${all[index + 1]}</span>`;
+  return index % 3 === 0 ? text : "";
 }
 
 export function rich(text: string): unknown[] {

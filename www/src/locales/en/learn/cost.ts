@@ -20,13 +20,13 @@ export const cost = {
     },
     ladder: {
       says: "So your three steps are right, if your friends are. That sounds like going round in a circle. It is really a ladder.",
-      first: "Choose a number of disks that you can be sure of, trusting nobody.",
-      next: "Which number can you be sure of now?",
+      first: "With how many disks does the function call no friend at all?",
+      next: "For how many disks can you trust it now?",
       again: "Choose any rung to see its three steps again.",
       rung: (disks: number, isKnown: boolean) =>
         counted(disks, "disk") + (isKnown ? ", known to be right" : ""),
       early: (disks: number) =>
-        `Not yet. ${counted(disks, "disk")} ${disks > 1 ? "rest" : "rests"} on friends who move ${disks - 1}, and we are not sure of them.`,
+        `Not yet. With ${counted(disks, "disk")}, the function calls friends with ${disks - 1}, and we have not checked those.`,
       ground:
         "With 0 disks, doing nothing is right. The base case is the ground that the ladder stands on.",
       climbed: (disks: number) =>
@@ -37,7 +37,7 @@ export const cost = {
   shortest: {
     title: "Nothing is shorter",
     before: {
-      says: "Could someone cleverer move three disks in fewer than 7 moves? Whatever they do, they have to move disk 3 at some time.",
+      says: "Could someone cleverer beat our method, on three disks? Whatever they do, they have to move disk 3 at some time.",
       task: "How many moves, at least, come before it first moves?",
       options: {
         two: option(
@@ -62,7 +62,7 @@ export const cost = {
         ),
         seven: option(
           "7",
-          "Yes: 3 + 1 + 3. Any solution for $n$ disks holds two for $n − 1$, and one move more. Ours holds nothing else, so rung by rung it is the shortest.",
+          "Yes: 3 + 1 + 3. For any $n$, nobody can avoid moving the smaller tower twice and the large disk once. Ours does no more. So if it is shortest for $n − 1$, it is for $n$.",
         ),
       },
     },
@@ -115,7 +115,9 @@ export const cost = {
         ),
       },
     },
-    lines: "Show each line. Choose any line to light its part.",
+    lines: "Go through the count, one line at a time.",
+    anyLine: "Choose any formula, to light its part of the tree.",
+    oneNumber: "Type the answer as one whole number.",
     nextLine: "Next line",
     unrolled: [
       "The three steps: two smaller trees, and the one move at the top.",
@@ -137,9 +139,9 @@ export const cost = {
     },
     doubling: [
       "Here $b(n)$ is the row of dots: one more than the moves.",
-      "Put in $T(n) = 2T(n−1) + 1$. The extra 1 makes it exactly twice $b(n−1)$: half the dots for each friend.",
+      "Put in $T(n) = 2T(n−1) + 1$. Then $2T(n−1) + 2$ is twice $T(n−1) + 1$, which is $b(n−1)$: half of the dots.",
       "So $b$ simply doubles, $n$ times over, starting from one dot: $b(0) = 1$.",
-      "Take the extra 1 away again. That is the count for any tower: $2⁴ − 1 = 15$ for this one.",
+      "Take the extra 1 away again, and we have it: *any tower takes* $2ⁿ − 1$ *moves*. For this one, $2⁴ − 1 = 15$.",
     ],
     tree: (disks: number, lit: string) =>
       `The call tree for ${disks} disks: ${disks} levels of boxes, each twice the one above, over a row of dots. ${lit}`,
@@ -155,7 +157,7 @@ export const cost = {
       options: { little: "5% longer", twice: "Twice as long", tenfold: "Ten times" },
       caption: "Time on this device",
       measured: (ratio: string) =>
-        `On average, each disk made it take ${ratio} as long. The moves double, so the time does: $O(2ⁿ)$. A computer twice as fast buys you one disk.`,
+        `On average, each disk made it take ${ratio} as long. Time that doubles like this is written $O(2ⁿ)$. A computer twice as fast buys you one disk.`,
       noisy:
         "The moves double with each disk, but these times do not. The device may have been busy with something else. Measure again.",
     },
@@ -185,11 +187,11 @@ export const cost = {
     task: "At one move a second, how long have we got?",
     options: { century: "A century", million: "A million years", longer: "Far longer" },
     years:
-      "It is about 42 times the age of the universe. And yet the stack never holds more than 65 copies.",
-    moves: "Moves",
+      "585 billion years, about 42 times the age of the universe. And yet the stack never holds more than 65 copies.",
+    moves: "Moves in all",
     inYears: "Years, at one a second",
-    since: "This is their tower today. (Some tell it with 63 disks.)",
-    choose: "Choose the day they began. Try your birthday.",
+    since: "At a move a second since that day, this is their tower now.",
+    choose: "Choose the day they began: your birthday? Some say 63 disks.",
     date: "Start",
     badDate: "Choose a day no later than today.",
     today: (moves: string, moved: number, disks: number) =>
@@ -198,13 +200,14 @@ export const cost = {
   judge: {
     title: "A judge wants speed",
     says: "An *online judge* runs your program against the clock. For 20 disks it wants a million lines. You can send each line by itself, or gather them in one *buffer*.",
-    task: "Guess: how much faster is the buffer?",
-    options: { same: "About the same", little: "A little", much: "Many times" },
-    caption: (lines: string) => `Sending ${lines} lines inside this browser`,
+    task: "Guess: how much does it matter which?",
+    options: { same: "Not at all", little: "A little", much: "A great deal" },
+    caption: (lines: string) => `A small trial in this browser: ${lines} lines`,
     each: "Line by line",
     once: "One buffer",
     measured: (ratio: string) =>
       `The buffer was ${ratio} as fast here. Each delivery has a price, however short it is. The same goes for a program's output.`,
+    howTo: "To gather the lines in your own program",
     tips: {
       "C++": "{'\\n'}, not {endl}",
       Java: "one {StringBuilder}",
@@ -214,13 +217,14 @@ export const cost = {
   },
   total: {
     title: "A total that fits",
-    says: "A judge asks for the total too. In binary, $2ⁿ − 1$ is a row of $n$ ones, and most types of number have room for only so many.",
+    says: "A judge asks for the total too. A computer writes it with the digits 0 and 1, where $2ⁿ − 1$ is a row of $n$ ones. Most types have room for only so many.",
     task: "Add disks, and find where each type goes wrong.",
+    caption: "A cell is one digit. Red ones do not fit.",
     exact: "big integer",
     found: [
-      "{int} is wrong from 32 disks on. Go further.",
-      "{double}, which {pow} returns, rounds from 54 disks on. Go further.",
-      "Even 64 bits run out, since one is the sign. Use a big integer: Python's {int}, Java's {BigInteger}, JavaScript's {BigInt}. In C and C++, double an array of digits.",
+      "In C, C++ and Java, an {int} is wrong from 32 disks on. Go further.",
+      "A {double} rounds from 54 disks on. That is what {pow(2, n)} gives in C, C++ and Java, and what JavaScript's numbers are. Go further.",
+      "A {long long} (Java's {long}) fails at 64, an unsigned one at 65. Python's integers never do, nor {BigInteger} or {BigInt}. In C and C++, keep an array of digits.",
     ],
   },
 };

@@ -18,11 +18,15 @@ export const idea = {
   small: {
     title: "Two disks, then three",
     task: ({ to }: Pegs) => `Bring the whole tower to ${to}.`,
+    elsewhere: ({ via, to }: Pegs) =>
+      `Every disk is on ${via}, by the rules. But the goal is ${to}.`,
     two: {
       says: "When a problem is hard, solve a tiny one first, and notice what you do.",
-      done: ({ via }: Pegs) =>
-        `Three moves: the small disk steps aside to ${via}, the large one crosses, and the small one follows. Remember that shape.`,
-      longer: (moves: number) => `Done, in ${moves} moves. Three are enough. Can you find them?`,
+      shape: ({ via }: Pegs) =>
+        `the small disk steps aside to ${via}, the large one crosses, and the small one follows`,
+      done: (shape: string) => `Three moves: ${shape}. Remember that shape.`,
+      longer: (moves: number, shape: string) =>
+        `Done, in ${moves} moves. Three are enough: ${shape}. Try it.`,
     },
     three: {
       says: "Three disks take some thought. When the largest disk crosses, look at where the other two are.",
@@ -54,7 +58,7 @@ export const idea = {
         to: option(`On ${to}`, "Then disk 4 would land on a smaller disk."),
       },
     }),
-    says: "Suppose that a friend can move a tower of three disks to any peg, by the rules. Never mind how. Drag the block, and the friend has done it.",
+    says: "Suppose that a friend can move a tower of three disks to any peg, by the rules. Never mind how. Drag the dotted block, and the friend does it.",
     task: ({ to }: Pegs) => `Bring the tower to ${to} in three steps.`,
     done: "Friend, you, friend: the shape of the two-disk puzzle. You moved just one disk yourself. But how did your friend do it?",
   },
@@ -67,7 +71,7 @@ export const idea = {
     open: "Open the block",
     opened: (disks: number): string =>
       disks > 1
-        ? `Now you are that friend, with a friend of your own for ${counted(disks - 1, "disk")}. The pale disks are not your business. Look at which peg is the goal now.`
+        ? `Now you are that friend, with a friend of your own for ${counted(disks - 1, "disk")}. Whatever is pale is not your business. Notice that the pegs have new roles.`
         : "Now you are that friend. Nothing lies on your disk, so your own friends get 0 disks to move.",
     task: (disks: number, { to }: Pegs): string =>
       disks > 1 ? `Bring your ${disks} disks to ${to} in three steps.` : `Move your disk to ${to}.`,
@@ -78,7 +82,7 @@ export const idea = {
     },
     whole: {
       says: "Nobody needed the whole plan. Everyone follows the same three steps, and moves just one disk. Is that really enough?",
-      task: "Play it with every block open.",
+      task: "Play it, with every friend's own moves shown.",
       done: "It is. Fifteen moves, and not one of them was planned. Three sentences did it all, so a computer can do it too.",
     },
   },

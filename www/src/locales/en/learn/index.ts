@@ -21,7 +21,9 @@ export const learn = {
   done: "done",
   ticks: "A step is ticked once you have done all its tasks yourself.",
   notKept: "This browser will not keep your progress, so it ends with this page.",
-  forget: "Clear my progress",
+  clear: "Clear my progress",
+  restore: "Cleared. Bring it back",
+  held: (peg: string) => `Picked up from ${peg}. Choose a peg to put it on.`,
   /** A bare digit would read as a disk or a count. */
   peg: (name: string) => (/^\d+$/.test(name) ? `peg ${name}` : name),
   ...idea,

@@ -11,9 +11,9 @@ export const program = {
       "A friend moves {n - 1} disks from {via} to {dst}.",
     ],
     writing: {
-      says: `Every friend had other pegs, so we name pegs by their role. The function {hanoi} moves {n} disks ${FROM} {src} ${TO} {dst}, with {via} as the ${SPARE}.`,
+      says: `Every friend had other pegs, so we name pegs by their role. {hanoi} moves {n} disks ${FROM} a source, {src}, ${TO} a destination, {dst}. The ${SPARE} is {via}.`,
       task: "Choose each of your three sentences, to turn it into code.",
-      done: "Your move is printed. To ask a friend is to call {hanoi} itself. The {if} above is the base case. Now, which pegs do the friends get?",
+      done: "To ask a friend, {hanoi} *calls itself*. That is recursion in code. Your own move is printed, and the {if} is the base case. The blanks come next.",
     },
     yours: (name: string) => `your {${name}}`,
     friends: (name: string) => `friend's {${name}}`,
@@ -29,6 +29,10 @@ export const program = {
       to: "Which of your pegs is the friend's goal?",
     },
     placed: "Watch what the friend makes of it.",
+    retry: [
+      "Try again. The friend must go from your {src} to your {via}.",
+      "Try again. The friend must go from your {via} to your {dst}.",
+    ],
     again: "Try again",
     right: [
       "Yes. Your {via} is the friend's goal, and your {dst} their spare. That is why those two change places in the call.",
@@ -63,20 +67,20 @@ export const program = {
   copies: {
     title: "Copies that wait",
     call: (line: number, pegs: string) => ({
-      says: "Each call starts a fresh *copy* of the function, with its own {n} and pegs. The *call stack* lists the open copies. So far there is one.",
-      task: `What does it pass to its friend on line ${line}?`,
+      says: "Each call starts a new *copy* of the function, with its own {n} and pegs. The *call stack* lists the open ones, under the main program.",
+      task: `What does this copy pass on line ${line}?`,
       same: `Those are its own pegs, in its own order. This line passes ${pegs}.`,
       right:
-        "Yes. A second copy starts, with its own {src}, {via} and {dst}. The first one waits, and its line is noted.",
-      second: `That is what the second friend gets, later. This line passes ${pegs}.`,
+        "Yes. A copy with {n = 2} starts, with its own {src}, {via} and {dst}. Its caller waits, and the stack notes the line.",
+      second: `That is what its other call passes, later. This line passes ${pegs}.`,
     }),
     own: {
-      says: "The second copy has called a third, and the third a fourth. That one is running now, with {n = 0}.",
-      task: "What is {n} in the first copy, at this moment?",
+      says: "The copy with {n = 2} has called one with 1, and that has called one with 0, which is running now.",
+      task: "What has become of {n} in the oldest copy?",
       options: {
         shared: option(
           "0",
-          "That is the {n} of the running copy. Each copy has its own: look at the top of the stack.",
+          "That is the {n} of the running copy. Each copy has its own: look at the row just under {main}.",
         ),
         lowered: option(
           "2",
@@ -88,17 +92,18 @@ export const program = {
         ),
       },
     },
-    after: (disks: number, line: number) => `{n = ${disks}}, after line ${line}`,
-    top: (disks: number) => `{n = ${disks}}, at its top`,
+    after: (disks: number, line: number) => `{n = ${disks}} after line ${line}`,
+    top: (disks: number) => `{n = ${disks}} at its top`,
     where: "In which copy does the run go on, and where?",
     first: {
       says: "The copy with {n = 0} has met the base case, and is about to return.",
       top: "That copy does not start again. It has been waiting in the middle of its work.",
-      right: "Yes. The copy that called it goes on where it was waiting, and at last a disk moves.",
+      right:
+        "Yes. The copy that called it goes on where it was waiting, and so reaches the very first move.",
       out: "It is not that copy's turn yet. A return goes back by just one copy: to its own caller.",
     },
     second: {
-      says: "A little later. Another copy with {n = 1} has done its job, and is about to return. The stack knows where to.",
+      says: "A little later. Another copy with {n = 1} has reached its end, and so returns. The stack knows where to.",
       earlier: "That was its first call, which is over. Look at the line where it is waiting now.",
       right:
         "Yes. It was the second friend, so its caller is done too, and returns in turn. Then {n = 3} moves its disk.",
@@ -127,29 +132,32 @@ export const program = {
     values: {
       says: "Now look inside. Calls go down the tree, as before. What is new is the value that comes back up. A box shows it under its {n}.",
       task: "Play it, and follow the values up.",
-      done: "Each copy waited for two answers, added them, and handed the sum to its caller.",
+      done: "Each copy waited for two answers, added them, and handed the sum to its caller. The rings are our next subject.",
     },
     repeats: {
-      says: "No copy knows what the others have done. In this tree, that has a price.",
-      task: "How many times was {fib(2)} worked out?",
-      fewer: "There are more. Look at the right-hand branch too.",
+      says: "No copy knows what the others have done, and that has a price. A ring marks a call that repeats an earlier one.",
+      task: "How many times in all was {fib(2)} worked out?",
+      fewer:
+        "There are more. Count the first time too, which has no ring, and look at both branches.",
       right:
-        "Yes, three times, and always with the same result. Each ringed call repeats an earlier one. In {fib(40)}, nearly all do.",
+        "Yes, three times, and always with the same result. In {fib(40)}, nearly every call is a repeat.",
     },
     memo: {
       says: "So write each answer down, and look it up the next time. Such a notebook is called a *memo*.",
       task: "Give {fib} a memo.",
       use: "Use a memo",
       done: (plain: number, memoized: number) =>
-        `${memoized} calls, not ${plain}. For {fib(40)} it is 79, not 331 million. A memo cannot save the tower, though: every move must really be made.`,
+        `A ringed call now looks its answer up: ${memoized} calls, not ${plain}. For {fib(40)} it is 79, not 331 million. No memo saves the tower, whose moves must all be made.`,
     },
     tree: (values: string) => `The call tree of fib(5). ${values}`,
   },
   yours: {
     title: "Your own program",
-    says: "For any recursion, ask three things. Which job is too small to hand over? Which smaller jobs can friends do? What is left for me?",
-    task: "Run this program in Code. Then break it, mend it, and write one of your own.",
-    elsewhere: "Run this program. Then break it, mend it, and write one of your own.",
-    open: (language: string) => `Open in Code, in ${language}`,
+    says: "The lesson ends with you. For any recursion, ask: which job is too small to hand over? Which smaller jobs can friends do? What is left for me?",
+    task: "Write the missing lines in Code, and press Run. It shows any mistake on the pegs.",
+    elsewhere: "Write the missing lines from memory, and call it with three disks.",
+    baseCase: "The base case: with 0 disks, return.",
+    back: "Back to my program",
+    open: (language: string) => `Write it in ${language}`,
   },
 };

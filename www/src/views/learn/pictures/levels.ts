@@ -39,12 +39,18 @@ function levelsScene({ disks, filled = 0, trees, dots, counted }: Levels): Scene
       const style = isFilled
         ? { fill: palette.accent }
         : { fill: palette.wash, stroke: palette.peg };
-      const size = Math.min(0.6 * tall, 1.1 * wide);
-      const text = `${wide > 2.3 * size ? "n=" : ""}${disks - level}`;
-      return [
-        box([x - wide / 2, y(level) - tall / 2], wide, tall, Math.min(wide, tall) / 3, style),
-        label(text, [x, y(level)], size, isFilled ? palette.surface : palette.ink, { bold: true }),
-      ];
+      const size = Math.min(0.6 * tall, wide / 2.2);
+      const shape = box(
+        [x - wide / 2, y(level) - tall / 2],
+        wide,
+        tall,
+        Math.min(wide, tall) / 3,
+        style,
+      );
+      // A bare number would read as a count of moves.
+      if (size < 0.6 * em) return [shape];
+      const ink = isFilled ? palette.surface : palette.ink;
+      return [shape, label(`n=${disks - level}`, [x, y(level)], size, ink, { bold: true })];
     }
 
     /** Round each call of a level, from level `from` down to the dots. */

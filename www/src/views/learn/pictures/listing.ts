@@ -23,22 +23,23 @@ export interface Row {
 
 export const rightProgram = (): Program => programOf(towerOf(3));
 
-export const linesOf = (
-  { model, strings }: Context,
-  program = rightProgram(),
-  code = model.settings.code,
-) => listing(program, { ...model.settings, code, names: model.names.slice(0, 3), strings });
+export const numbered = (lines: string[]): Row[] =>
+  lines.map((text, at) => ({ text, number: at + 1 }));
 
 /**
  * The function. Only where returns are the subject has it a last line that does nothing but
  * return, and the call that starts it all.
  */
 export function functionRows(
-  context: Context,
-  program = rightProgram(),
-  hasReturns = false,
+  { model, strings }: Context,
+  { program = rightProgram(), code = model.settings.code, hasReturns = false } = {},
 ): Row[] {
-  const lines = linesOf(context, program);
+  const lines = listing(program, {
+    ...model.settings,
+    code,
+    names: model.names.slice(0, 3),
+    strings,
+  });
   const find = (name: string, place: Place): number =>
     lines.findIndex(({ mark }) => mark?.[0] === name && mark[1] === place);
   const [body, end, main] = [find("hanoi", 0), find("hanoi", "end"), find("main", 0)];
@@ -48,7 +49,7 @@ export function functionRows(
   const rows = lines.map(
     ({ text, mark }, index): Row => ({
       number: index + 1,
-      text: index === main ? text.trim() : text.slice(margin),
+      text: index === main ? `main: ${text.trim()}` : text.slice(margin),
       place: index > head && index < body ? "test" : index === main ? undefined : mark?.[1],
     }),
   );
@@ -74,7 +75,7 @@ export function runningCode(context: Context, player: TowerPlayer, hasReturns = 
   const { running, waiting } = activeLines(player, sourceOf(context, player.trace));
   const stateOf = (number: number): string =>
     number === running ? `running ${player.moment.event}` : number === waiting ? "waiting" : "";
-  const rows = functionRows(context, rightProgram(), hasReturns);
+  const rows = functionRows(context, { hasReturns });
   return codeCard(
     context,
     rows.map((row) => ({ ...row, state: stateOf(row.number) })),

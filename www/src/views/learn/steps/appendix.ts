@@ -15,10 +15,11 @@ import type { Context } from "../../../tower/model";
 import type { TowerPlayer } from "../../../tower/player";
 import { gameOf, positionOf, underGame } from "../../../tower/puzzle";
 import { recurrenceOf } from "../../../tower/recurrence";
-import { counter, playButton } from "../../../trace/transport";
-import { type Beat, good, type MakeBeat, type Screen } from "../beat";
+import { playButton, playButtons } from "../../../trace/transport";
+import { type Beat, bad, good, type MakeBeat, type Screen } from "../beat";
 import { playOnce, refused, restartButton, solutionOf, towerOf, watching } from "../doing";
 import { byHand, plainRun } from "../pictures/boards";
+import { pegsOf } from "../text";
 
 const SIZES = [...range(1, 5), 64];
 
@@ -30,8 +31,8 @@ function counting(
   choice: unknown = nothing,
 ): Screen {
   const { model, strings, figure } = context;
-  const count = (disks: number): string => {
-    const { length } = sizeOf({ ...puzzle, disks });
+  const count = (disks: number, rules = puzzle): string => {
+    const { length } = sizeOf({ ...rules, disks });
     return length < 1e6 ? strings.grouped(length) : strings.scientific(Number(length));
   };
   const press = (): void =>
@@ -41,7 +42,15 @@ function counting(
     task: strings.learn.compare,
     controls: [choice, figure ? nothing : button(context, { label: strings.learn.seeCode, press })],
     picture: html`<div class="derivation">${recurrenceOf(puzzle).map((line) => html`<p>${formula(line)}</p>`)}</div>
-      <table>${bodyRow(strings.options.disks, SIZES)}${bodyRow(strings.code.moves, SIZES.map(count))}</table>`,
+      <table>${bodyRow(strings.options.disks, SIZES)}
+        ${bodyRow(
+          strings.code.moves,
+          SIZES.map((disks) => count(disks)),
+        )}
+        ${bodyRow(
+          strings.games.classic,
+          SIZES.map((disks) => count(disks, towerOf(disks))),
+        )}</table>`,
   };
 }
 
@@ -82,8 +91,10 @@ function playingPegs(): Beat {
         says,
         task,
         controls: [playButton(context, player), pegCount(context, pegs, choose)],
-        reply: isDone() && good(took(pegs, Number(player.trace.length))),
-        picture: plainRun(context, player),
+        picture: [
+          plainRun(context, player),
+          html`<p class="count">${took(pegs, Number(player.trace.length))}</p>`,
+        ],
       };
     },
   };
@@ -128,16 +139,22 @@ function solving(
     screen(context) {
       const { strings } = context;
       const { says, task } = strings.learn[name];
+      const aim = task(pegsOf(context));
       const size = { name: "n", label: strings.options.disks, value: hand.puzzle.disks };
+      const isForbidden = name !== "graph" && hand.broken?.rule === "notAllowed";
       const solved = solvedText(context, hand);
       return {
         says,
-        task,
+        task: aim,
         controls: [
           stepper(context, size, [1, most], (disks) => start({ disks })),
           restartButton(context, hand),
         ],
-        reply: solved ? good(solved) : refused(context, hand),
+        reply: solved
+          ? good(solved)
+          : isForbidden
+            ? bad(strings.learn.forbidden[name])
+            : refused(context, hand),
         picture: [beside(context, hand, start), byHand(context, hand)],
       };
     },
@@ -181,7 +198,7 @@ function jumping(): Beat {
       return {
         says: jump,
         task: find,
-        controls: counter(context, player),
+        controls: playButtons({ ...context, figure: false }, player),
         reply: isDone() && good(found),
         picture: withBits(context, player),
       };

@@ -13,7 +13,7 @@ import { stackPanel } from "../../../trace/stack";
 import type { Moment } from "../../../trace/trace";
 import type { Beat, MakeBeat } from "../beat";
 import { solutionOf, towerOf, watching } from "../doing";
-import { ROLES, runWithRoles } from "../pictures/boards";
+import { ROLES, runBesideCode } from "../pictures/boards";
 import { runningCode } from "../pictures/listing";
 import { question } from "../question";
 
@@ -36,7 +36,7 @@ function picture(context: Context, player: TowerPlayer): unknown {
   const stack = stackPanel({ ...context, figure: true }, player, sourceOf(context, player.trace));
   return [
     runningCode(context, player, true),
-    html`<div class="with-stack">${stack}${runWithRoles(context, player)}</div>`,
+    html`<div class="with-stack">${stack}${runBesideCode(context, player)}</div>`,
   ];
 }
 

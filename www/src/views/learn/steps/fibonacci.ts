@@ -1,10 +1,9 @@
-// The same shape with values, and the way out to the student's own program.
+// The same shape with values, and with work that is repeated.
 
-import { Code } from "lucide";
-import { button, checkbox } from "../../../kit/controls";
+import { checkbox } from "../../../kit/controls";
 import { range } from "../../../kit/numbers";
-import { type Html, html, nothing } from "../../../kit/ui";
-import { isRunnable, syntaxOf } from "../../../languages";
+import { type Html, html } from "../../../kit/ui";
+import { syntaxOf } from "../../../languages";
 import { option } from "../../../locales/marks";
 import type { Context } from "../../../tower/model";
 import { Recording } from "../../../trace/recording";
@@ -14,10 +13,8 @@ import { Inspection } from "../../../trace/values/inspection";
 import { valuesTree } from "../../../trace/values/tree";
 import { type Beat, good, type MakeBeat } from "../beat";
 import { watching } from "../doing";
-import { codeCard, linesOf, type Row, rightProgram } from "../pictures/listing";
+import { codeCard, numbered, type Row } from "../pictures/listing";
 import { question } from "../question";
-
-const numbered = (lines: string[]): Row[] => lines.map((text, at) => ({ text, number: at + 1 }));
 
 function fibRows({ model, strings }: Context): Row[] {
   const { braces, define, declare, test, returnValue } = syntaxOf(model.settings.code, strings);
@@ -116,33 +113,4 @@ function memo(): Beat {
   };
 }
 
-function ownProgram(): Beat {
-  let isOpened = false;
-  return {
-    isDone: () => isOpened,
-    show: () => false,
-    screen(context) {
-      const { model, strings, figure } = context;
-      const { says, task, elsewhere, open } = strings.learn.yours;
-      const { code } = model.settings;
-      const language = isRunnable(code) ? code : "python";
-      const lines = (each: typeof code): string[] =>
-        linesOf(context, rightProgram(), each).map(({ text }) => text);
-      function press(): void {
-        isOpened = true;
-        model.runOwn(language, `${lines(language).join("\n")}\n`);
-      }
-      const label = open(syntaxOf(language, strings).name);
-      return {
-        says,
-        task: figure ? elsewhere : task,
-        controls: figure ? nothing : button(context, { label, icon: Code, kind: "primary", press }),
-        picture: codeCard(context, numbered(lines(code)), "choosing"),
-      };
-    },
-  };
-}
-
 export const fibonacci: MakeBeat[] = [trusting, values, repeats, memo];
-
-export const yours: MakeBeat[] = [ownProgram];

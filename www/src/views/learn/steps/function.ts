@@ -10,7 +10,7 @@ import { PEG_COLORS } from "../../../tower/source";
 import { highlighted } from "../../../trace/code";
 import { type Beat, bad, good, type MakeBeat, type Reply } from "../beat";
 import { solutionOf, towerOf, watching } from "../doing";
-import { ROLES, runWithRoles, stillBoard } from "../pictures/boards";
+import { ROLES, runBesideCode, stillBoard } from "../pictures/boards";
 import { codeCard, functionRows, type Row, rightProgram, runningCode } from "../pictures/listing";
 import { rich } from "../text";
 import { Placing, RIGHT_PEGS } from "./placing";
@@ -30,7 +30,7 @@ function rowsWith(context: Context, calls: [Given, Given], next?: [site: number,
   };
   const body = FUNCTIONS.hanoi.body.with(0, call(calls[0])).with(2, call(calls[1]));
   const functions = new Map([["hanoi", { ...FUNCTIONS.hanoi, body }]]);
-  return functionRows(context, { ...rightProgram(), functions }).map((row) => {
+  return functionRows(context, { program: { ...rightProgram(), functions } }).map((row) => {
     const blank = (role: string): Html =>
       html`<span class="hole ${String(next) === String([row.place, role]) ? "next" : ""}">?</span>`;
     const parts = row.text.split(BLANK);
@@ -65,6 +65,9 @@ function translating(): Beat {
         ...writing,
         reply: turned.size === 3 && good(writing.done),
         picture: codeCard(context, rows, "choosing"),
+        spoken: rows
+          .find(({ place }) => place === ([...turned].at(-1) ?? -1))
+          ?.text.replace(/§\w+/g, "?"),
       };
     },
   };
@@ -130,7 +133,11 @@ function placingPegs(call: 0 | 1): Beat {
       );
       return {
         says: words.calls[call] ?? "",
-        task: next ? words.asks[next] : words.placed,
+        task: next
+          ? words.asks[next]
+          : placing.isOver && placing.mistake
+            ? (words.retry[call] ?? "")
+            : words.placed,
         controls: [THREE.map(offer), button(context, { ...again, press: () => placing.clear() })],
         reply: placing.isOver && replyTo(context, placing),
         picture: [
@@ -151,7 +158,7 @@ function running(): Beat {
   return watching(
     player,
     ({ strings }) => strings.learn.function.whole,
-    (context) => [runningCode(context, player), runWithRoles(context, player)],
+    (context) => [runningCode(context, player), runBesideCode(context, player)],
   );
 }
 

@@ -51,6 +51,7 @@ const time: MakeBeat = (model) => {
   return bet({
     words: ({ strings }) => strings.learn.doubling.time,
     start,
+    isMeasuring: () => model.lab.running?.task === "doubling",
     isOver: () => timesOf(model).length === SIZES.length,
     outcome({ strings }) {
       const { measured, noisy } = strings.learn.doubling.time;
@@ -80,7 +81,7 @@ const depth: MakeBeat = (model) =>
         showsDoubling(model)
           ? timeBars(context, true)
           : bars(strings.learn.legend.moves, moves, strings.grouped),
-        bars(strings.learn.doubling.depth.caption, depths, String, deepest(Math.max(...SIZES))),
+        bars(strings.learn.doubling.depth.caption, depths, String, 2 * deepest(Math.max(...SIZES))),
       ];
     },
   });

@@ -5,7 +5,7 @@ import { stepper } from "../../../kit/field";
 import { type Html, html } from "../../../kit/ui";
 import type { Context } from "../../../tower/model";
 import { movesFor } from "../../../tower/puzzle";
-import type { Beat, MakeBeat } from "../beat";
+import { type Beat, type MakeBeat, plain } from "../beat";
 import { type Bar, bars, measuring } from "../pictures/bars";
 import { bet } from "../question";
 import { rich } from "../text";
@@ -20,6 +20,7 @@ const buffering: MakeBeat = ({ lab }) => {
     words: ({ strings }) => strings.learn.judge,
     start,
     isOver,
+    isMeasuring: () => lab.running?.task === "printing",
     outcome({ strings }) {
       const [each = 0, once = 0] = times();
       const ratio = each / once;
@@ -38,7 +39,7 @@ const buffering: MakeBeat = ({ lab }) => {
       return [
         bars(words.caption(strings.grouped(movesFor(PRINTED_DISKS))), both, strings.duration),
         measuring(context, "printing", isStarted, start),
-        html`<dl class="tips ${isStarted && isOver() ? "" : "unshown"}">${tips}</dl>`,
+        html`<div class="tips ${isStarted && isOver() ? "" : "unshown"}"><p class="muted">${words.howTo}</p><dl>${tips}</dl></div>`,
       ];
     },
   });
@@ -65,7 +66,7 @@ function totals({ strings }: Context, disks: number): Html {
     <b role="img" aria-label=${strings.practice[value === exact ? "right" : "wrong"]}>${value === exact ? "✓" : "✗"}</b>
     <i .style=${`--room: ${digits / MOST_DISKS}; --used: ${disks / MOST_DISKS}`}></i>
   </li>`;
-  return html`<ul class="totals">${TYPES.map(([name, digits, holds]) => row(name, digits, holds(exact)))}${row(words.exact, disks, exact)}</ul>`;
+  return html`<p class="muted caption-line">${words.caption}</p><ul class="totals">${TYPES.map(([name, digits, holds]) => row(name, digits, holds(exact)))}${row(words.exact, disks, exact)}</ul>`;
 }
 
 function overflowing(): Beat {
@@ -95,7 +96,7 @@ function overflowing(): Beat {
           stepper(context, { name: "n", label, value: disks }, [1, MOST_DISKS], set),
           slider,
         ],
-        reply: text !== undefined && { text, tone: "" },
+        reply: text !== undefined && plain(text),
         picture: totals(context, disks),
       };
     },

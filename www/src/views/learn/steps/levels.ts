@@ -21,9 +21,7 @@ function boxed(source: TowerSource): TowerSource {
   const labels: TowerSource["labels"] = (frame) =>
     source
       .labels?.(frame)
-      ?.map((words) =>
-        words.length > 0 || frame.isBase ? words : [{ text: String(frame.call?.disks) }],
-      );
+      ?.map((words) => (words.length > 0 || frame.isBase ? words : [{ text: " " }]));
   return { ...source, labels };
 }
 
@@ -153,7 +151,7 @@ function lineByLine(lines: Line[], first: number, notes: "unrolled" | "doubling"
       const words = context.strings.learn.levels;
       return {
         says: words[notes][lit] ?? "",
-        task: words.lines,
+        task: isDone() ? words.anyLine : words.lines,
         controls: button(context, {
           label: words.nextLine,
           kind: isDone() ? "" : "primary",
@@ -161,6 +159,7 @@ function lineByLine(lines: Line[], first: number, notes: "unrolled" | "doubling"
           press: more,
         }),
         picture: sheet(context, { lines, shown, lit, light }),
+        spoken: lines[lit]?.[0],
       };
     },
   };

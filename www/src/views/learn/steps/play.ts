@@ -5,10 +5,23 @@ import { button } from "../../../kit/controls";
 import { Hand } from "../../../tower/hand/hand";
 import type { Context } from "../../../tower/model";
 import { movesFor } from "../../../tower/puzzle";
-import { type Beat, good, type MakeBeat } from "../beat";
+import { type Beat, good, type MakeBeat, plain, type Reply } from "../beat";
 import { movesMade, refused, restartButton, towerOf } from "../doing";
-import { byHand } from "../pictures/boards";
+import { byHand, ROLES } from "../pictures/boards";
 import { pegsOf } from "../text";
+
+function onTheWay(context: Context, hand: Hand): Reply | undefined {
+  const { learn, practice } = context.strings;
+  const { position, puzzle, hint, advice } = hand;
+  const pegs = pegsOf(context);
+  const name = (peg: number): string => pegs[ROLES[peg] ?? "from"];
+  if (hand.broken) return refused(context, hand);
+  if (hint > 0 && advice.next) {
+    const { disk, from, to } = advice.next;
+    return plain(practice.nextMove(disk, name(from), name(to)));
+  }
+  return position[1]?.length === puzzle.disks ? plain(learn.small.elsewhere(pegs)) : undefined;
+}
 
 function oneDisk(): Beat {
   const hand = new Hand(towerOf(1));
@@ -21,7 +34,7 @@ function oneDisk(): Beat {
       return {
         says: words.says,
         task: words.task(pegsOf(context)),
-        reply: hand.solved ? good(words.done) : refused(context, hand),
+        reply: hand.solved ? good(words.done) : onTheWay(context, hand),
         picture: byHand(context, hand),
       };
     },
@@ -72,7 +85,7 @@ function solving(disks: number, wordsOf: (context: Context) => Words): Beat {
         controls: [hint, restartButton(context, hand), movesMade(context, hand)],
         reply: hand.solved
           ? good(BigInt(made) === movesFor(disks) ? done : longer(made))
-          : refused(context, hand),
+          : onTheWay(context, hand),
         picture: byHand(context, hand),
       };
     },
@@ -85,7 +98,12 @@ export const small: MakeBeat[] = [
   () =>
     solving(2, (context) => {
       const words = context.strings.learn.small.two;
-      return { ...words, done: words.done(pegsOf(context)) };
+      const shape = words.shape(pegsOf(context));
+      return {
+        says: words.says,
+        done: words.done(shape),
+        longer: (moves) => words.longer(moves, shape),
+      };
     }),
   () => solving(3, ({ strings }) => strings.learn.small.three),
 ];

@@ -1,0 +1,63 @@
+// The way out: the student writes the function, in the Code view.
+
+import { Code } from "lucide";
+import { button } from "../../../kit/controls";
+import { nothing } from "../../../kit/ui";
+import { isRunnable, type Runnable, syntaxOf } from "../../../languages";
+import type { Context } from "../../../tower/model";
+import { underGame } from "../../../tower/puzzle";
+import type { Beat, MakeBeat } from "../beat";
+import { codeCard, functionRows, numbered } from "../pictures/listing";
+
+/**
+ * The function's head and its move, with comments for the rest. It has no main program, so the
+ * Code view calls it, with any number of disks.
+ */
+function outline(context: Context, language: Runnable): string[] {
+  const { yours, function: words } = context.strings.learn;
+  const { comment, around } = syntaxOf(language, context.strings);
+  const [head, ...body] = functionRows(context, { code: language });
+  const noted = (text: string, note = ""): string =>
+    `${text.match(/^ */)}${comment} ${note.replace(/[{}]/g, "")}`;
+  const test = body.find(({ place }) => place === "test");
+  const lines = body.flatMap((row) => {
+    if (row.place === "test") return row === test ? noted(row.text, yours.baseCase) : [];
+    return row.place === 0 || row.place === 2
+      ? noted(row.text, words.sentences[row.place])
+      : row.text;
+  });
+  const { before = [], after = [], depth = 0 } = around ?? {};
+  return [...before, ...[head?.text, ...lines].map((text) => "  ".repeat(depth) + text), ...after];
+}
+
+function writingIt(): Beat {
+  let opened: Runnable | undefined;
+  return {
+    isDone: () => opened !== undefined,
+    show: () => false,
+    screen(context) {
+      const { model, strings, figure } = context;
+      const { says, task, elsewhere, open, back } = strings.learn.yours;
+      const { code } = model.settings;
+      const language = isRunnable(code) ? code : "python";
+      const lines = outline(context, language);
+      const isBegun = opened === language;
+      function press(): void {
+        opened = language;
+        // Another view may have left other rules.
+        model.set({ ...underGame(model.settings, "classic"), disks: 3 });
+        if (isBegun) model.set({ view: "code" });
+        else model.openOwn(language, `${lines.join("\n")}\n`);
+      }
+      const label = isBegun ? back : open(syntaxOf(language, strings).name);
+      return {
+        says,
+        task: figure ? elsewhere : task,
+        controls: figure ? nothing : button(context, { label, icon: Code, kind: "primary", press }),
+        picture: codeCard(context, numbered(lines), "choosing"),
+      };
+    },
+  };
+}
+
+export const yours: MakeBeat[] = [writingIt];
