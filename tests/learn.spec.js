@@ -278,8 +278,26 @@ test("time is measured after the guess, and the stack grows by one", async ({ pa
   await open("view=learn&lesson=doubling");
   const values = page.locator(".bars td:last-child");
   await expect(values).toHaveText(Array(4).fill("?"));
-  await doStep(page, "doubling");
-  await expect(values).toHaveText([...Array(4).fill(/[\d.]+ m?s/), "21", "22", "23", "24"]);
+  await attempt(page, "1");
+  await expect(values).toHaveText(Array(4).fill(/[\d.]+ m?s/), { timeout: 45_000 });
+  // On a busy machine they need not double, and the lesson must then not say that they do.
+  const ratios = (await values.allInnerTexts())
+    .map((text) => Number.parseFloat(text) * (text.endsWith("ms") ? 1 : 1000))
+    .map((time, at, all) => time / all[at - 1])
+    .slice(1);
+  const worst = Math.max(...ratios.map((ratio) => Math.abs(ratio - 2)));
+  const [doubles, noisy] = ["On average", "but these times do not"];
+  await expect(response(page)).toContainText(
+    worst < 0.45 ? doubles : worst > 0.55 ? noisy : new RegExp(`${doubles}|${noisy}`),
+  );
+  await skip(page, 1);
+  await press(page, "22");
+  await expect(page.locator(".bars").last().locator("td:last-child")).toHaveText([
+    "21",
+    "22",
+    "23",
+    "24",
+  ]);
 });
 
 test("an int fails from 32 disks, a double from 54 and a long long from 64", async ({
@@ -435,7 +453,7 @@ test("progress is kept, is shared by tabs, and can be cleared", async ({ page, o
   // Turning the page does nothing for the student.
   await skip(page, 3);
   await expect(title(page)).toHaveText("Ask a friend");
-  expect(await ticked(other)).toEqual(["The rules"]);
+  await expect(other.locator(".beats .done")).toHaveCount(2);
   await open("view=learn");
   await expect(title(page)).toHaveText("The rules");
   await press(page, "Resume at “Ask a friend”");
@@ -443,7 +461,7 @@ test("progress is kept, is shared by tabs, and can be cleared", async ({ page, o
   await press(page, "Contents");
   await press(page, "Clear my progress");
   await expect(page.locator(".contents .ticked")).toHaveCount(0);
-  expect(await ticked(other)).toEqual([]);
+  await expect(other.locator(".beats .done")).toHaveCount(0);
   await press(page, "Cleared. Bring it back");
   await expect(page.locator(".contents .ticked")).toHaveCount(1);
 });

@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
 import { cutOff, fontSize } from "./support/fit.js";
-import { STEPS } from "./support/lesson.js";
 import { button, expect, moveOf, press, show, test } from "./support/test.js";
 
 const GUIDE = readFileSync("docs/teaching.md", "utf8");
@@ -13,7 +12,8 @@ async function click(page, times = 1, key = "PageDown") {
 const SCREENS = [
   "view=start",
   ...["python", "cpp", "java", "rust"].map((code) => `code=${code}&base=1&disks=5&move=9`),
-  ...STEPS.map((step) => `view=learn&lesson=${step}`),
+  // lesson-screens.spec.js clicks through every step, in English.
+  ...["function", "copies", "total"].map((step) => `view=learn&lesson=${step}`),
   ...["play", "complete"].map((name) => `view=practice&activity=${name}`),
   "view=check",
   "view=code",

@@ -2,11 +2,13 @@
 
 import { type Html, html, nothing, type Ui } from "./ui";
 
+/** None until the question is answered. */
+export type Mark = "right" | "wrong" | "" | undefined;
+
 interface Option {
   place: number;
   says: unknown;
-  /** Once the question is answered. */
-  mark: "right" | "wrong" | "" | undefined;
+  mark: Mark;
   isChosen: boolean;
   press(): void;
 }

@@ -1,6 +1,6 @@
 // Beats that ask first, and tell afterwards.
 
-import { answerButton } from "../../kit/answers";
+import { answerButton, type Mark } from "../../kit/answers";
 import type { Animated } from "../../kit/clock";
 import { button } from "../../kit/controls";
 import { enter, type Field, field } from "../../kit/field";
@@ -15,7 +15,7 @@ function options<Key extends string>(
   context: Context,
   labels: [Key, string][],
   chosen: Key | undefined,
-  markOf: (key: Key) => "right" | "wrong" | "" | undefined,
+  markOf: (key: Key) => Mark,
   choose: (key: Key) => void,
 ): Html {
   const option = ([key, label]: [Key, string], place: number): Html =>
@@ -53,7 +53,8 @@ export function question<Key extends string>(spec: Question<Key>): Beat {
     screen(context) {
       const { options: all, ...words } = spec.words(context);
       const labels = (Object.keys(all) as Key[]).map((key): [Key, string] => [key, all[key][0]]);
-      const markOf = (key: Key) => (key !== chosen ? undefined : key === right ? "right" : "wrong");
+      const markOf = (key: Key): Mark =>
+        key !== chosen ? undefined : key === right ? "right" : "wrong";
       return {
         ...words,
         controls: options(context, labels, chosen, markOf, choose),
@@ -96,17 +97,14 @@ export function bet<Key extends string>(spec: Bet<Key>): Beat {
       const { options: all, ...words } = spec.words(context);
       const { right, text } = isDone() ? spec.outcome(context) : { right: undefined, text: "" };
       const labels = Object.entries(all) as [Key, string][];
-      const markOf = (key: Key) =>
-        key === right ? "right" : right && key === chosen ? "wrong" : "";
+      function markOf(key: Key): Mark {
+        if (!isStarted) return undefined;
+        if (key === right) return "right";
+        return right && key === chosen ? "wrong" : "";
+      }
       return {
         ...words,
-        controls: options(
-          context,
-          labels,
-          chosen,
-          (key) => (isStarted ? markOf(key) : undefined),
-          start,
-        ),
+        controls: options(context, labels, chosen, markOf, start),
         reply: text !== "" && plain(text),
         picture: spec.picture(context, isStarted),
       };

@@ -6,7 +6,7 @@ export const appendix = {
     cyclic: "A disk may move only one peg to the right, or from the last peg to the first.",
   },
   seeCode: "See its code run",
-  compare: "Compare the counts with those of the classic rules.",
+  compare: "Compare with the classic rules.",
   pegs: {
     title: "More pegs",
     says: "With a fourth peg, park the top $k$ disks on one spare, move the rest with the three pegs that remain, and bring the $k$ back. Try every $k$, and keep the best.",
@@ -15,7 +15,7 @@ export const appendix = {
     took: (pegs: number, moves: number) =>
       `With ${pegs} pegs, these six disks take ${moves} moves.`,
     counts:
-      "This is Frame and Stewart's method, and $T₄$ counts its moves on four pegs. There it is proved to be the shortest. For more pegs, it is the best known.",
+      "This is Frame and Stewart's method. Its count for four pegs, $T₄$, is proved to be the least. For more, it is the best known.",
   },
   adjacent: {
     title: "Only to a neighbour",
