@@ -80,6 +80,7 @@ test("the three steps are the student's own, and are ticked only if they were ma
     "You move disk 4 from A to C.",
   ]);
   await expect(page.locator(".ticks .ticked")).toHaveCount(0);
+  await expect(response(page)).toContainText("that took 4 steps");
   expect(await ticked(page)).toEqual([]);
   await press(page, "Start again");
   await attempt(page, "121323");
@@ -444,6 +445,22 @@ test("a break in the middle of a step loses neither its tasks nor the language",
   expect(await ticked(page)).toEqual([]);
   await press(page, "Go to the end");
   expect(await ticked(page)).toEqual(["Copies that wait"]);
+  await show(page, "view=learn&lesson=fibonacci");
+  await expect(page.locator(".listing")).toContainText("static int fib");
+});
+
+test("right pegs count, even if the student turns on while the disks still move", async ({
+  page,
+  open,
+}) => {
+  await stopTime(page);
+  await open("view=learn&lesson=function");
+  for (const keys of ["123", "213"]) {
+    await skip(page, 1);
+    await attempt(page, keys);
+  }
+  await skip(page, 1);
+  await expect(page.locator(".beats i")).toHaveClass([/^\s*$/, /^\s*$/, /done/, /current/]);
 });
 
 test("progress is kept, is shared by tabs, and can be cleared", async ({ page, open, tab }) => {

@@ -103,6 +103,12 @@ test("the clicker's other button takes one thing back, and one click too many lo
     await page.keyboard.press("PageUp");
     await expect.poll(() => shownPosition(page)).toEqual(positionAfter(4, move));
   }
+  // So it does with a move that the class has called out.
+  await page.keyboard.type("13");
+  await expect(page.locator(".response")).toBeVisible();
+  await page.keyboard.press("PageUp");
+  await expect.poll(() => shownPosition(page)).toEqual(positionAfter(4, 0));
+  await expect(page.locator(".beats")).toHaveAccessibleName(/Task 2 of 2/);
 });
 
 test("a click finishes a run before it leaves it, and a second class is asked afresh", async ({

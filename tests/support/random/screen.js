@@ -36,7 +36,8 @@ function puzzleOn(root) {
 }
 
 function stackOn(root) {
-  const panel = root.querySelector(".stack");
+  // The lesson's does not say its depth.
+  const panel = root.querySelector(".stack:has(.depth)");
   if (!panel) return undefined;
   const call = (row) => row.querySelector("code").textContent;
   return {

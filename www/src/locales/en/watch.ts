@@ -178,7 +178,7 @@ export const watch = {
       present: "Present, or stop presenting",
       help: "Show this list",
     },
-    choose: "In Practice: choose a peg or an answer",
+    choose: "In Learn and Practice: choose a peg or an answer",
     undo: "In Practice: undo, redo, hint",
     clicker: "While presenting: back, forward",
     backwards: "With Shift, I, O and U step backwards.",

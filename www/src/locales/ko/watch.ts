@@ -172,7 +172,7 @@ export const watch: typeof english = {
       present: "발표 모드 켜기, 끄기",
       help: "이 목록 보기",
     },
-    choose: "연습에서 기둥이나 답 고르기",
+    choose: "배우기와 연습에서 기둥이나 답 고르기",
     undo: "연습에서 되돌리기, 다시 옮기기, 힌트",
     clicker: "발표 중에 뒤로, 앞으로",
     backwards: "Shift와 함께 I, O, U를 누르면 거꾸로 갑니다.",

@@ -55,7 +55,7 @@ function draw(context: Context<Learn>): Html {
   const { state: learn, strings, figure } = context;
   const words = strings.learn;
   const { name, at, beats, turn } = learn.lesson;
-  const { says, task, controls, reply, picture, spoken } = turn.beat.screen(context, turn.isMet);
+  const { says, task, controls, reply, picture, spoken } = turn.screen(context);
   const list = button(context, {
     label: words.contents,
     text: "",

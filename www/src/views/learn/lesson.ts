@@ -1,10 +1,10 @@
-import type { Model } from "../../tower/model";
+import type { Context, Model } from "../../tower/model";
 import type { Direction } from "../../trace/player";
-import type { Beat, MakeBeat } from "./beat";
+import type { Beat, MakeBeat, Screen } from "./beat";
 import { STEPS, type StepName } from "./steps";
 
 /** Brings to its end any motion that a beat has started, which is a few short parts at most. */
-function settle({ board }: Beat): void {
+export function settle({ board }: Beat): void {
   for (let part = 0; part < 10 && board?.moving; part++) board.tick(60);
 }
 
@@ -14,18 +14,29 @@ class Turn {
   isMet = false;
   /** How many parts of the task a presenter has shown. */
   shown = 0;
+  /** Whether any of its own controls has been used. */
+  #isTouched = false;
 
   constructor(private readonly make: () => Beat) {
     this.beat = make();
   }
 
+  screen(outer: Context): Screen {
+    const act: Context["act"] = (change) =>
+      outer.act((event) => {
+        this.#isTouched = true;
+        change(event);
+      });
+    return this.beat.screen({ ...outer, act }, this.isMet);
+  }
+
   /** False if it is time to leave. Going back is starting afresh, and showing one part fewer. */
   click(direction: Direction): boolean {
     if (direction > 0) return !this.isMet && this.#forward();
-    if (this.shown === 0) return false;
+    if (this.shown === 0 && !this.#isTouched) return false;
     this.beat = this.make();
-    this.isMet = false;
-    this.shown -= 1;
+    this.isMet = this.#isTouched = false;
+    this.shown = Math.max(0, this.shown - 1);
     for (let part = 0; part < this.shown; part++) {
       this.beat.show();
       settle(this.beat);

@@ -3,7 +3,7 @@ import { Store } from "../../kit/storage";
 import type { Model } from "../../tower/model";
 import type { Direction } from "../../trace/player";
 import type { Changed, Shared, ViewState } from "../view";
-import { Lesson } from "./lesson";
+import { Lesson, settle } from "./lesson";
 import { Progress } from "./progress";
 import { type Place, STEP_NAMES, type StepName, stepAt } from "./steps";
 
@@ -45,6 +45,9 @@ export class Learn implements ViewState<LearnSettings> {
 
   turn(direction: Direction): void {
     const [left, name] = [this.lesson, this.stepAfter(direction)];
+    // A task that is done counts, even if its picture is still moving.
+    settle(left.turn.beat);
+    this.#review();
     if (name === left.name) left.at += direction;
     else if (name) {
       const visited = this.#visited.set(left.name, left);
@@ -80,7 +83,7 @@ export class Learn implements ViewState<LearnSettings> {
 
   seen(): void {
     const { code } = this.progress;
-    if (code && !this.#isSeen && !this.model.isChosen("code")) this.model.set({ code });
+    if (code && !this.model.isChosen("code")) this.model.set({ code });
     this.#isSeen = true;
     this.#review();
   }

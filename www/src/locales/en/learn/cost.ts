@@ -107,7 +107,7 @@ export const cost = {
         one: option("1", "That is only the top box. Each friend makes a move too."),
         ones: option(
           "1 + 1",
-          "There are two friends, and each makes a move. The 1 inside is doubled too.",
+          "Each of the two friends makes a move: $2(2T(n−2) + 1) + 1$. Multiply it out, and the inner 1 is doubled too.",
         ),
         doubled: option(
           "2 + 1",
@@ -138,7 +138,7 @@ export const cost = {
       },
     },
     doubling: [
-      "Here $b(n)$ is the row of dots: one more than the moves.",
+      "Each box turns one dot into two, so any tree has one dot more than it has boxes. So $b(n)$ counts the dots.",
       "Put in $T(n) = 2T(n−1) + 1$. Then $2T(n−1) + 2$ is twice $T(n−1) + 1$, which is $b(n−1)$: half of the dots.",
       "So $b$ simply doubles, $n$ times over, starting from one dot: $b(0) = 1$.",
       "Take the extra 1 away again, and we have it: *any tower takes* $2ⁿ − 1$ *moves*. For this one, $2⁴ − 1 = 15$.",
@@ -157,7 +157,7 @@ export const cost = {
       options: { little: "5% longer", twice: "Twice as long", tenfold: "Ten times" },
       caption: "Time on this device",
       measured: (ratio: string) =>
-        `On average, each disk made it take ${ratio} as long. Time that doubles like this is written $O(2ⁿ)$. A computer twice as fast buys you one disk.`,
+        `On average, each disk made it take ${ratio} as long. Such time is *exponential*, or $O(2ⁿ)$. A computer twice as fast buys you one disk.`,
       noisy:
         "The moves double with each disk, but these times do not. The device may have been busy with something else. Measure again.",
     },
@@ -183,15 +183,15 @@ export const cost = {
   },
   legend: {
     title: "The legend",
-    says: "The puzzle was sold in 1883 with a story. In a temple, monks are moving 64 golden disks. When they finish, the world will end.",
+    says: "The puzzle was sold in 1883 with a story. Monks are moving 64 golden disks (63, in some tellings). When they finish, the world will end.",
     task: "At one move a second, how long have we got?",
     options: { century: "A century", million: "A million years", longer: "Far longer" },
     years:
       "585 billion years, about 42 times the age of the universe. And yet the stack never holds more than 65 copies.",
     moves: "Moves in all",
-    inYears: "Years, at one a second",
-    since: "At a move a second since that day, this is their tower now.",
-    choose: "Choose the day they began: your birthday? Some say 63 disks.",
+    inYears: "Years, of 365 days",
+    since: "At a move a second since the day below, this is their tower.",
+    choose: "Change the day they began to your birthday.",
     date: "Start",
     badDate: "Choose a day no later than today.",
     today: (moves: string, moved: number, disks: number) =>
@@ -209,6 +209,7 @@ export const cost = {
       `The buffer was ${ratio} as fast here. Each delivery has a price, however short it is. The same goes for a program's output.`,
     howTo: "To gather the lines in your own program",
     tips: {
+      C: "{printf}, with no {fflush}",
       "C++": "{'\\n'}, not {endl}",
       Java: "one {StringBuilder}",
       Python: '{"\\n".join(lines)}',
@@ -222,8 +223,8 @@ export const cost = {
     caption: "A cell is one digit. Red ones do not fit.",
     exact: "big integer",
     found: [
-      "In C, C++ and Java, an {int} is wrong from 32 disks on. Go further.",
-      "A {double} rounds from 54 disks on. That is what {pow(2, n)} gives in C, C++ and Java, and what JavaScript's numbers are. Go further.",
+      "In C, C++ and Java, an {int} is wrong from 32 disks on, and {(1 << n) - 1} overflows on the way even at 31. Go further.",
+      "A {double} loses the last 1 from 54 disks on. So does {pow(2, n) - 1} in C, C++ and Java, and any JavaScript number. Go further.",
       "A {long long} (Java's {long}) fails at 64, an unsigned one at 65. Python's integers never do, nor {BigInteger} or {BigInt}. In C and C++, keep an array of digits.",
     ],
   },

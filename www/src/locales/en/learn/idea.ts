@@ -42,6 +42,8 @@ export const idea = {
     you: (disk: number, from: string, to: string) => `You move disk ${disk} from ${from} to ${to}.`,
     astray:
       "From here, three steps will not do it. Start again, and first clear the way for your disk.",
+    longer: (moves: number) =>
+      `The disks are there, but that took ${moves} steps. Start again, and find a way with none wasted.`,
     notYours: "That peg has no disk of yours to pick up.",
   },
   friend: {
@@ -58,7 +60,7 @@ export const idea = {
         to: option(`On ${to}`, "Then disk 4 would land on a smaller disk."),
       },
     }),
-    says: "Suppose that a friend can move a tower of three disks to any peg, by the rules. Never mind how. Drag the dotted block, and the friend does it.",
+    says: "Suppose that a friend can move a tower of three disks to any peg, by the rules. Never mind how. Move the dotted block, and the friend does it.",
     task: ({ to }: Pegs) => `Bring the tower to ${to} in three steps.`,
     done: "Friend, you, friend: the shape of the two-disk puzzle. You moved just one disk yourself. But how did your friend do it?",
   },
@@ -66,7 +68,7 @@ export const idea = {
     title: "Become the friend",
     chain: "Who is at work, after those who are waiting",
     closed: (disks: number, from: string, to: string) =>
-      `Your friend's first job was to move ${counted(disks, "disk")} from ${from} to ${to}. ${disks > 1 ? "That is a Tower of Hanoi too, only smaller." : "It is the smallest tower of all."}`,
+      `${disks === 3 ? "Your friend's" : "One friend further down, the"} first job was to move ${counted(disks, "disk")} from ${from} to ${to}. ${disks > 1 ? "That is a Tower of Hanoi too, only smaller." : "It is the smallest tower of all."}`,
     lookInside: "See how the friend does it.",
     open: "Open the block",
     opened: (disks: number): string =>

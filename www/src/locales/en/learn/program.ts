@@ -68,7 +68,7 @@ export const program = {
     title: "Copies that wait",
     call: (line: number, pegs: string) => ({
       says: "Each call starts a new *copy* of the function, with its own {n} and pegs. The *call stack* lists the open ones, under the main program.",
-      task: `What does this copy pass on line ${line}?`,
+      task: `What will this copy pass on line ${line}?`,
       same: `Those are its own pegs, in its own order. This line passes ${pegs}.`,
       right:
         "Yes. A copy with {n = 2} starts, with its own {src}, {via} and {dst}. Its caller waits, and the stack notes the line.",

@@ -1,6 +1,7 @@
 // Code in the lesson: the lines that matter, under their numbers in the whole program.
 
 import { type Html, html, nothing } from "../../../kit/ui";
+import { syntaxOf } from "../../../languages";
 import { languageChoice } from "../../../tower/choices";
 import { listing, type Place } from "../../../tower/listing/listing";
 import { type Program, programOf } from "../../../tower/listing/program";
@@ -49,7 +50,10 @@ export function functionRows(
   const rows = lines.map(
     ({ text, mark }, index): Row => ({
       number: index + 1,
-      text: index === main ? `main: ${text.trim()}` : text.slice(margin),
+      text:
+        index === main
+          ? `${text.trim()}  ${syntaxOf(code, strings).comment} main`
+          : text.slice(margin),
       place: index > head && index < body ? "test" : index === main ? undefined : mark?.[1],
     }),
   );

@@ -95,23 +95,23 @@ function sentences(context: Context, errand: Errand): Html {
       disk === 1 && disks > 1
         ? words.friend(disks - 1, name(from), name(to))
         : words.you(disks, name(from), name(to)),
-    isRight: at < rightMoves,
+    mark: at < rightMoves ? "ticked" : at === rightMoves ? "astray" : "",
   }));
-  const idle = (from: string, to: string) => ({ text: words.friend(0, from, to), isRight: true });
+  const idle = (from: string, to: string) => ({ text: words.friend(0, from, to), mark: "ticked" });
   const all =
     disks === 1 && errand.isDone
       ? [idle(pegs.from, pegs.via), ...made, idle(pegs.via, pegs.to)]
       : made;
   const item = (at: number): Html =>
-    html`<li class=${all[at] ? (all[at].isRight ? "ticked" : "astray") : ""}>${rich(all[at]?.text ?? "…")}</li>`;
+    html`<li class=${all[at]?.mark ?? ""}>${rich(all[at]?.text ?? "…")}</li>`;
   return html`<ol class="ticks" aria-label=${words.label} aria-live="polite">${range(0, 2).map(item)}</ol>`;
 }
 
 function replyTo(context: Context, errand: Errand, done: string): Reply | undefined {
   const words = context.strings.learn.sentences;
-  const { broken } = errand.hand;
+  const { broken, solved, moves } = errand.hand;
   if (errand.isDone) return good(done);
-  if (errand.isAstray) return bad(words.astray);
+  if (errand.isAstray) return bad(solved ? words.longer(moves.length) : words.astray);
   return broken?.rule === "emptyPeg" ? bad(words.notYours) : refused(context, errand.hand);
 }
 
