@@ -14,6 +14,7 @@ import {
   show,
   stopTime,
   test,
+  write,
 } from "./support/test.js";
 
 const title = (page) => page.locator(".title h2");
@@ -408,9 +409,7 @@ for (const code of ["python", "c", "cpp", "java", "javascript"]) {
       [completed.replace("== 0", "== 1"), "bad"],
       [completed, "good"],
     ]) {
-      await editor.click();
-      await page.keyboard.press("ControlOrMeta+a");
-      await page.keyboard.insertText(text);
+      await write(page, text, editor);
       await page.keyboard.press("ControlOrMeta+Enter");
       await expect(page.locator(`.verdict.${tone}`)).toBeVisible({ timeout: 40_000 });
     }

@@ -72,8 +72,12 @@ export async function enter(scope, name, text) {
 }
 
 /** Replaces the program in the Code view, as a paste does. */
-export async function write(page, text) {
-  await page.getByRole("textbox", { name: "Your program" }).click();
+export async function write(
+  page,
+  text,
+  editor = page.getByRole("textbox", { name: "Your program" }),
+) {
+  await editor.click();
   await page.keyboard.press("ControlOrMeta+a");
   await page.keyboard.insertText(text);
 }

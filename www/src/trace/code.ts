@@ -41,10 +41,15 @@ interface Marks {
   event?: string;
 }
 
-const marksOf = (player: Player, source: Source): Marks => ({
+export const marksOf = (player: Player, source: Source): Marks => ({
   ...activeLines(player, source),
   event: player.moment.event,
 });
+
+export function lineState({ running, waiting, event = "" }: Marks, number: number): string {
+  if (number === running) return `running ${event}`;
+  return number === waiting ? "waiting" : "";
+}
 
 /** A line that is too long goes on under itself, further in. */
 export function codeLine(number: number, state: string, text: string, content: unknown): Html {
@@ -52,11 +57,11 @@ export function codeLine(number: number, state: string, text: string, content: u
   return html`<div class="line ${state}" data-number=${number} aria-current=${state.startsWith("running") ? "step" : nothing}>${code}</div>`;
 }
 
-function codeLines({ running, waiting, event = "" }: Marks, source: Source, around = Infinity) {
+function codeLines(marks: Marks, source: Source, around = Infinity) {
+  const { running } = marks;
   const line = (text: string, number: number): Html => {
-    const state = number === running ? `running ${event}` : number === waiting ? "waiting" : "";
     const content = guard([text, source.colors], () => highlighted(text, source.colors));
-    return codeLine(number, state, text, content);
+    return codeLine(number, lineState(marks, number), text, content);
   };
   const first = Math.max(0, running - 1 - around);
   const rows = source.lines

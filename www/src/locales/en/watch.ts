@@ -1,7 +1,7 @@
 import { counted, duration, grouped, large, scientific } from "./amounts";
 
 /** A bare digit would read as a disk or a count. */
-const peg = (name: string): string => (/^\d+$/.test(name) ? `peg ${name}` : name);
+export const peg = (name: string): string => (/^\d+$/.test(name) ? `peg ${name}` : name);
 
 export const watch = {
   noMoves: "There is nothing to move.",

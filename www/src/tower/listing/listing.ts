@@ -1,7 +1,7 @@
 // A program written out, in one language and textbook style.
 
 import { syntaxOf } from "../../languages";
-import type { Type } from "../../languages/syntax";
+import type { Syntax, Type } from "../../languages/syntax";
 import type { Style } from "../trace";
 import { type Definition, flat, inOrder, type Line } from "./functions";
 import type { Program } from "./program";
@@ -17,12 +17,10 @@ export interface CodeLine {
 
 const VALUES_A_LINE = 12;
 
-const plain = (...texts: string[]): CodeLine[] => texts.map((text) => ({ text }));
+export const plain = (...texts: string[]): CodeLine[] => texts.map((text) => ({ text }));
 
-export function listing(program: Program, { code, order, names, strings }: Style): CodeLine[] {
-  const { functions, numbered } = program;
-  const language = syntaxOf(code, strings);
-  const { braces, end, around } = language;
+/** How a language sets lines inside others. */
+export function nesting({ braces }: Syntax) {
   const inside = (lines: CodeLine[], depth = 1): CodeLine[] =>
     lines.map((line) => ({ ...line, text: (braces ? "  " : "    ").repeat(depth) + line.text }));
   const block = (head: CodeLine, body: CodeLine[]): CodeLine[] => [
@@ -30,6 +28,14 @@ export function listing(program: Program, { code, order, names, strings }: Style
     ...inside(body),
     ...(braces ? plain("}") : []),
   ];
+  return { inside, block };
+}
+
+export function listing(program: Program, { code, order, names, strings }: Style): CodeLine[] {
+  const { functions, numbered } = program;
+  const language = syntaxOf(code, strings);
+  const { braces, end, around } = language;
+  const { inside, block } = nesting(language);
 
   const nameType =
     language.hasChars && names.every((name) => /^\w$/.test(name)) ? "char" : "string";

@@ -1,3 +1,4 @@
+import { peg } from "../watch";
 import { appendix } from "./appendix";
 import { cost } from "./cost";
 import { idea } from "./idea";
@@ -24,8 +25,7 @@ export const learn = {
   clear: "Clear my progress",
   restore: "Cleared. Bring it back",
   held: (peg: string) => `Picked up from ${peg}. Choose a peg to put it on.`,
-  /** A bare digit would read as a disk or a count. */
-  peg: (name: string) => (/^\d+$/.test(name) ? `peg ${name}` : name),
+  peg,
   ...idea,
   ...program,
   ...cost,

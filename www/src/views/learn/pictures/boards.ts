@@ -17,7 +17,7 @@ export const ROLES: Role[] = ["from", "via", "to"];
 export const badgesOf = ({ strings }: Context, job: Job): Badge[] =>
   ROLES.map((role) => ({ role, peg: job[role], text: strings.roles[role] }));
 
-export const stage = (content: unknown): Html => html`<div class="card stage">${content}</div>`;
+const stage = (content: unknown): Html => html`<div class="card stage">${content}</div>`;
 
 export const stillBoard = (context: Context, board: Omit<Board, "names">): Html =>
   stage(boardCanvas(context, { ...board, names: context.model.names }));

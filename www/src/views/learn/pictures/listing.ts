@@ -3,13 +3,14 @@
 import { type Html, html, nothing } from "../../../kit/ui";
 import { syntaxOf } from "../../../languages";
 import { languageChoice } from "../../../tower/choices";
-import { listing, type Place } from "../../../tower/listing/listing";
+import { type CodeLine, listing, type Place } from "../../../tower/listing/listing";
 import { type Program, programOf } from "../../../tower/listing/program";
 import type { Context } from "../../../tower/model";
 import type { TowerPlayer } from "../../../tower/player";
 import { PEG_COLORS } from "../../../tower/source";
 import { sourceOf } from "../../../tower/style";
-import { activeLines, codeLine, highlighted } from "../../../trace/code";
+import { codeLine, highlighted, lineState, marksOf } from "../../../trace/code";
+import { follows } from "../../../trace/transport";
 import { towerOf } from "../doing";
 
 export interface Row {
@@ -24,8 +25,8 @@ export interface Row {
 
 export const rightProgram = (): Program => programOf(towerOf(3));
 
-export const numbered = (lines: string[]): Row[] =>
-  lines.map((text, at) => ({ text, number: at + 1 }));
+export const numbered = (lines: CodeLine[]): Row[] =>
+  lines.map(({ text }, at) => ({ text, number: at + 1 }));
 
 /**
  * The function. Only where returns are the subject has it a last line that does nothing but
@@ -75,13 +76,13 @@ export function codeCard(context: Context, rows: Row[], kind = ""): Html {
   </div>`;
 }
 
-export function runningCode(context: Context, player: TowerPlayer, hasReturns = false): Html {
-  const { running, waiting } = activeLines(player, sourceOf(context, player.trace));
-  const stateOf = (number: number): string =>
-    number === running ? `running ${player.moment.event}` : number === waiting ? "waiting" : "";
-  const rows = functionRows(context, { hasReturns });
-  return codeCard(
-    context,
-    rows.map((row) => ({ ...row, state: stateOf(row.number) })),
-  );
+export function runningCode(context: Context, player: TowerPlayer, hasReturns = false): unknown {
+  return follows(context, player, () => {
+    const marks = marksOf(player, sourceOf(context, player.trace));
+    const rows = functionRows(context, { hasReturns });
+    return codeCard(
+      context,
+      rows.map((row) => ({ ...row, state: lineState(marks, row.number) })),
+    );
+  });
 }

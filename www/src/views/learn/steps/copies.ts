@@ -1,6 +1,5 @@
 // Every call is a copy that waits its turn. The stack appears.
 
-import type { Role } from "#bindings";
 import { html } from "../../../kit/ui";
 import { inked, type Option, option } from "../../../locales/marks";
 import { briefly } from "../../../tower/choices";
@@ -11,6 +10,7 @@ import { sourceOf } from "../../../tower/style";
 import type { TowerFrame } from "../../../tower/trace";
 import { stackPanel } from "../../../trace/stack";
 import type { Moment } from "../../../trace/trace";
+import { follows } from "../../../trace/transport";
 import type { Beat, MakeBeat } from "../beat";
 import { solutionOf, towerOf, watching } from "../doing";
 import { ROLES, runBesideCode } from "../pictures/boards";
@@ -33,7 +33,9 @@ function stepAt({ trace }: TowerPlayer, stop: Stop): bigint {
 
 function picture(context: Context, player: TowerPlayer): unknown {
   // As in a figure, every row has its room and nothing scrolls.
-  const stack = stackPanel({ ...context, figure: true }, player, sourceOf(context, player.trace));
+  const stack = follows(context, player, () =>
+    stackPanel({ ...context, figure: true }, player, sourceOf(context, player.trace)),
+  );
   return [
     runningCode(context, player, true),
     html`<div class="with-stack">${stack}${runBesideCode(context, player)}</div>`,
@@ -77,7 +79,7 @@ const nextCall: MakeBeat = () =>
       const { order } = model.settings;
       const names = briefly(model.names.slice(0, 3));
       const passing = (...pegs: number[]): string => {
-        const inks = ROLES.map((role: Role, at) => inked(role, names[pegs[at] ?? 0] ?? ""));
+        const inks = ROLES.map((role, at) => inked(role, names[pegs[at] ?? 0] ?? ""));
         return [DISKS - 1, ...inOrder(order, inks)].join(", ");
       };
       const written = inOrder(order, ["{src}", "{dst}", "{via}"]).join(", ");

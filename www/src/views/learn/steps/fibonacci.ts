@@ -5,6 +5,7 @@ import { range } from "../../../kit/numbers";
 import { type Html, html } from "../../../kit/ui";
 import { syntaxOf } from "../../../languages";
 import { option } from "../../../locales/marks";
+import { nesting, plain } from "../../../tower/listing/listing";
 import type { Context } from "../../../tower/model";
 import { Recording } from "../../../trace/recording";
 import { callText } from "../../../trace/source";
@@ -17,19 +18,12 @@ import { codeCard, numbered, type Row } from "../pictures/listing";
 import { question } from "../question";
 
 function fibRows({ model, strings }: Context): Row[] {
-  const { braces, define, declare, test, returnValue } = syntaxOf(model.settings.code, strings);
-  const block = (head: string, body: string[]): string[] => [
-    head,
-    ...body.map((line) => (braces ? "  " : "    ") + line),
-    ...(braces ? ["}"] : []),
-  ];
-  const bases = ["0", "1"].flatMap((n) => block(test(n), [returnValue(n)]));
-  return numbered(
-    block(define("fib", declare("n", "int"), true), [
-      ...bases,
-      returnValue("fib(n - 1) + fib(n - 2)"),
-    ]),
-  );
+  const syntax = syntaxOf(model.settings.code, strings);
+  const { define, declare, test, returnValue } = syntax;
+  const { block } = nesting(syntax);
+  const bases = ["0", "1"].flatMap((n) => block({ text: test(n) }, plain(returnValue(n))));
+  const sum = plain(returnValue("fib(n - 1) + fib(n - 2)"));
+  return numbered(block({ text: define("fib", declare("n", "int"), true) }, [...bases, ...sum]));
 }
 
 /** fib(5), really run. */

@@ -10,6 +10,7 @@ import { boardOfHand } from "../../../tower/hand/board";
 import { Hand } from "../../../tower/hand/hand";
 import type { Context } from "../../../tower/model";
 import { solvedTrace } from "../../../tower/solved";
+import type { TowerTrace } from "../../../tower/trace";
 import { unpack } from "../../../wasm/moves";
 import { type Beat, bad, good, type MakeBeat, type Reply } from "../beat";
 import { refused, restartButton, solutionOf, towerOf, watching } from "../doing";
@@ -40,16 +41,18 @@ const largest: MakeBeat = () =>
 class Errand {
   readonly job: Job;
   readonly hand: Hand;
+  readonly #solution: TowerTrace;
 
   constructor(readonly disks: number) {
     this.job = jobFor(disks);
     this.hand = new Hand({ ...towerOf(Math.min(disks, 2)), to: this.job.to });
+    this.#solution = solvedTrace(this.hand.puzzle);
   }
 
   /** How many of the moves made, from the first on, are those of the solution. */
   get rightMoves(): number {
-    const { moves, puzzle } = this.hand;
-    const solution = solvedTrace(puzzle);
+    const { moves } = this.hand;
+    const solution = this.#solution;
     const stray = moves.findIndex((move, at) => {
       const [made, due] = [unpack(move), at < solution.length && solution.moveAt(BigInt(at + 1))];
       return !due || made.from !== due.from || made.to !== due.to;

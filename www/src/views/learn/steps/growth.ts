@@ -1,7 +1,7 @@
 // What doubling means: for this device, for its stack, and for the monks.
 
 import { live } from "lit/directives/live.js";
-import { sizeOf } from "#bindings";
+import { positionAt, sizeOf } from "#bindings";
 import { segments } from "../../../kit/controls";
 import { type Html, html, nothing } from "../../../kit/ui";
 import type { Context, Model } from "../../../tower/model";
@@ -97,7 +97,7 @@ function figures({ strings }: Context, disks: number, isShown = true): Html {
 }
 
 const howLong: MakeBeat = () => {
-  const { position } = solutionOf(towerOf(MONKS_DISKS), 1);
+  const position = positionAt(towerOf(MONKS_DISKS), 0);
   return bet({
     words: ({ strings }) => strings.learn.legend,
     isOver: () => true,
@@ -112,28 +112,21 @@ const howLong: MakeBeat = () => {
 /** The year in which Édouard Lucas published the puzzle. */
 const FIRST_DAY = "1883-01-01";
 
-class Monks {
-  day = FIRST_DAY;
-  player = solutionOf(towerOf(MONKS_DISKS), 1);
-  /** Since midnight, local time, of that day; `undefined` if it is no day up to today. */
-  seconds: bigint | undefined;
-
-  constructor() {
-    this.start(FIRST_DAY, MONKS_DISKS);
-  }
-
-  /** What is no day up to today stays in the field, to be corrected. */
-  start(day: string, disks: number): void {
-    const milliseconds = Date.now() - new Date(`${day}T00:00`).getTime();
-    this.day = day;
-    this.seconds = milliseconds >= 0 ? BigInt(Math.floor(milliseconds / 1000)) : undefined;
-    this.player = solutionOf(towerOf(disks), 1);
-    this.player.seekMove(this.seconds ?? 0n);
-  }
+/** What is no day up to today has no `seconds`, and stays in the field to be corrected. */
+function monksSince(day: string, disks: number) {
+  // From midnight, local time.
+  const milliseconds = Date.now() - new Date(`${day}T00:00`).getTime();
+  const seconds = milliseconds >= 0 ? BigInt(Math.floor(milliseconds / 1000)) : undefined;
+  const player = solutionOf(towerOf(disks), 1);
+  player.seekMove(seconds ?? 0n);
+  return { day, seconds, player };
 }
 
 function soFar(): Beat {
-  const monks = new Monks();
+  let monks = monksSince(FIRST_DAY, MONKS_DISKS);
+  function start(day: string, disks: number): void {
+    monks = monksSince(day, disks);
+  }
   return {
     get board() {
       return monks.player;
@@ -145,8 +138,7 @@ function soFar(): Beat {
       const words = strings.learn.legend;
       const { day, seconds, player } = monks;
       const { disks } = player.trace.puzzle;
-      const onDate = (event: Event): void =>
-        monks.start((event.target as HTMLInputElement).value, disks);
+      const onDate = (event: Event): void => start((event.target as HTMLInputElement).value, disks);
       const date = html`<input type="date" class="field" aria-label=${words.date}
         aria-invalid=${seconds === undefined} .value=${live(day)} @input=${act(onDate)}>`;
       const size = segments(context, {
@@ -154,7 +146,7 @@ function soFar(): Beat {
         options: [63, 64],
         value: disks,
         name: String,
-        choose: (other) => monks.start(day, other),
+        choose: (other) => start(day, other),
       });
       // The largest disk that has moved is the highest bit of the count.
       const today = words.today(

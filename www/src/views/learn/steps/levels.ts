@@ -6,6 +6,7 @@ import { type Html, html, nothing } from "../../../kit/ui";
 import type { Context } from "../../../tower/model";
 import { sourceOf } from "../../../tower/style";
 import type { TowerSource } from "../../../tower/trace";
+import { follows } from "../../../trace/transport";
 import { treePanel } from "../../../trace/tree";
 import { type Beat, bad, good, type MakeBeat } from "../beat";
 import { solutionOf, towerOf } from "../doing";
@@ -33,10 +34,12 @@ const ownMoves: MakeBeat = () => {
     words: ({ strings }) => strings.learn.levels.own,
     answered: () => player.play(),
     picture: (context) => [
-      treePanel({ ...context, figure: true }, player, boxed(sourceOf(context, player.trace)), {
-        fold: 0,
-        tools: nothing,
-      }),
+      follows(context, player, () =>
+        treePanel({ ...context, figure: true }, player, boxed(sourceOf(context, player.trace)), {
+          fold: 0,
+          tools: nothing,
+        }),
+      ),
       plainRun(context, player),
     ],
   });

@@ -4,6 +4,7 @@ import { Code } from "lucide";
 import { button } from "../../../kit/controls";
 import { nothing } from "../../../kit/ui";
 import { isRunnable, type Runnable, syntaxOf } from "../../../languages";
+import { type CodeLine, nesting, plain } from "../../../tower/listing/listing";
 import type { Context } from "../../../tower/model";
 import { underGame } from "../../../tower/puzzle";
 import type { Beat, MakeBeat } from "../beat";
@@ -13,21 +14,26 @@ import { codeCard, functionRows, numbered } from "../pictures/listing";
  * The function's head and its move, with comments for the rest. It has no main program, so the
  * Code view calls it, with any number of disks.
  */
-function outline(context: Context, language: Runnable): string[] {
+function outline(context: Context, language: Runnable): CodeLine[] {
   const { yours, function: words } = context.strings.learn;
-  const { comment, around } = syntaxOf(language, context.strings);
-  const [head, ...body] = functionRows(context, { code: language });
+  const syntax = syntaxOf(language, context.strings);
+  const { comment, around } = syntax;
+  const rows = functionRows(context, { code: language });
   const noted = (text: string, note = ""): string =>
     `${text.match(/^ */)}${comment} ${note.replace(/[{}]/g, "")}`;
-  const test = body.find(({ place }) => place === "test");
-  const lines = body.flatMap((row) => {
+  const test = rows.find(({ place }) => place === "test");
+  const lines = rows.flatMap((row) => {
     if (row.place === "test") return row === test ? noted(row.text, yours.baseCase) : [];
     return row.place === 0 || row.place === 2
       ? noted(row.text, words.sentences[row.place])
       : row.text;
   });
   const { before = [], after = [], depth = 0 } = around ?? {};
-  return [...before, ...[head?.text, ...lines].map((text) => "  ".repeat(depth) + text), ...after];
+  return [
+    ...plain(...before),
+    ...nesting(syntax).inside(plain(...lines), depth),
+    ...plain(...after),
+  ];
 }
 
 function writingIt(): Beat {
@@ -47,7 +53,7 @@ function writingIt(): Beat {
         // Another view may have left other rules.
         model.set({ ...underGame(model.settings, "classic"), disks: 3 });
         if (isBegun) model.set({ view: "code" });
-        else model.openOwn(language, `${lines.join("\n")}\n`);
+        else model.openOwn(language, lines.map(({ text }) => `${text}\n`).join(""));
       }
       const label = isBegun ? back : open(syntaxOf(language, strings).name);
       return {
