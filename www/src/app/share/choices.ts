@@ -3,7 +3,7 @@
 import { checkbox, select } from "../../kit/controls";
 import { type Html, html, nothing } from "../../kit/ui";
 import type { Context, Settings } from "../../tower/model";
-import { type Place, STEP_NAMES, stepAt } from "../../views/learn/steps";
+import { place, STEP_NAMES, stepAt } from "../../views/learn/steps";
 import { QUESTION_KINDS } from "../../views/practice/state/questions";
 import type { SettingName } from "../settings";
 import { pictureOf, SUBJECTS, type Subject } from "./embeds";
@@ -64,14 +64,16 @@ export function choices(context: Context<Share>): Html {
       ),
     question: () =>
       choice("question", words.question, QUESTION_KINDS, (kind) => words.questions[kind]),
-    lesson: () =>
-      select(context, {
+    lesson: () => {
+      const named = place(texts.lesson ?? "");
+      return select(context, {
         label: words.step,
         options: STEP_NAMES,
-        value: stepAt(Number(texts.lesson) || ((texts.lesson ?? 1) as Place)),
+        value: stepAt("value" in named ? named.value : 1),
         name: (step) => strings.learn[step].title,
         choose: (step) => share.override("lesson", step),
-      }),
+      });
+    },
   };
   const isFramed = subject !== "screen" && share.way === "iframe";
   return html`<div class="row">

@@ -15,7 +15,10 @@ export const start = {
   ratio: (times: string, disks: number) => `${times} the time for ${disks}`,
   plot: "The time that this device took to work out every move, for each number of disks, beside a curve that doubles.",
   ways: {
-    learn: { title: "Learn why", about: "Half an hour, from the rules to a function of your own" },
+    learn: {
+      title: "Learn why",
+      about: "About half an hour, from the rules to a function of your own",
+    },
     watch: { title: "Step through the code", about: "Every call and return, forwards and back" },
     code: { title: "Run your own", about: "Your Python, C, C++, Java or JS, on the pegs" },
   },

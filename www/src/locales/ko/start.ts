@@ -17,7 +17,7 @@ export const start: typeof english = {
   ratio: (times, disks) => `${disks}개일 때의 ${배(times)}`,
   plot: "이 기기가 모든 이동을 계산하는 데 걸린 시간을 원판 수별로, 두 배씩 커지는 곡선과 함께 그린 그래프.",
   ways: {
-    learn: { title: "원리 배우기", about: "규칙에서 나만의 재귀 함수까지 30분" },
+    learn: { title: "원리 배우기", about: "규칙에서 나만의 재귀 함수까지 약 30분" },
     watch: { title: "코드 따라가기", about: "호출과 반환을 한 줄씩, 앞으로도 뒤로도" },
     code: { title: "내 코드 실행하기", about: "내 Python·C·C++·Java·JS 코드로 원판 옮기기" },
   },
