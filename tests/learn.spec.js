@@ -405,20 +405,22 @@ for (const code of ["python", "c", "cpp", "java", "javascript"]) {
       "hanoi(n - 1, via, src, dst);",
     ];
     const completed = outline.join("\n").replace(/(# |\/\/ ).*/g, () => missing.shift());
-    for (const [text, tone] of [
-      [completed.replace("== 0", "== 1"), "bad"],
-      [completed, "good"],
+    for (const [text, tone, ticks] of [
+      [completed.replace("== 0", "== 1"), "bad", 0],
+      [completed, "good", 1],
     ]) {
       await write(page, text, editor);
       await page.keyboard.press("ControlOrMeta+Enter");
       await expect(page.locator(`.verdict.${tone}`)).toBeVisible({ timeout: 40_000 });
+      await page.locator(".tabs button").nth(1).click();
+      await expect(page.locator(".beats i")).toHaveCount(1);
+      await expect(page.locator(".beats .done")).toHaveCount(ticks);
+      await expect(page.locator(".response.good")).toHaveCount(ticks);
+      // The way back into Code leaves the student's work there.
+      await attempt(page, ">");
+      await expect(editor.locator(".cm-line")).toHaveText(text.split("\n"));
     }
     await expect(page.locator(".verdict")).toContainText("7");
-    // The way back into Code leaves the student's work there.
-    await page.locator(".tabs button").nth(1).click();
-    await expect(page.locator(".beats .done")).toHaveCount(1);
-    await attempt(page, ">");
-    await expect(editor).toContainText("hanoi(n - 1, via, src, dst);");
   });
 }
 

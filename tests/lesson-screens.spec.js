@@ -44,7 +44,7 @@ test.describe("on a phone", () => {
         }
         await page.reload();
         await page.locator(".title button").click();
-        // One step's task is to leave for Code.
+        // One step's task is done in Code.
         await expect(page.locator(".contents .ticked")).toHaveCount(
           steps.filter((step) => step !== "yours").length,
         );

@@ -41,7 +41,7 @@ export class ElementModel implements Model<AllSettings> {
 
   constructor(
     readonly changed: () => void,
-    readonly announce: (result: Result) => void,
+    private readonly tellHost: (result: Result) => void,
     readonly store = new Store(),
   ) {
     this.lab = new Lab(changed);
@@ -221,6 +221,11 @@ export class ElementModel implements Model<AllSettings> {
     if (this.#settings.autoplay && mayMove) this.#attributed?.play();
     this.changed();
     for (const action of this.#waiting.splice(0)) action();
+  }
+
+  announce(result: Result): void {
+    for (const state of this.#started) state.hear?.(result);
+    this.tellHost(result);
   }
 
   /** Takes in what other tabs have stored. */

@@ -7,6 +7,7 @@ import type { Html, THEMES, Ui } from "../kit/ui";
 import type { Runnable } from "../languages";
 import type { Strings } from "../locales";
 import type { Caption } from "./captions";
+import type { Report } from "./checking/report";
 import type { TowerPlayer } from "./player";
 import type { TowerSettings } from "./settings";
 import type { Lab } from "./timing/lab";

@@ -1,7 +1,7 @@
 // A step of the lesson is a row of beats. Each is one task, with its own state and its own picture.
 
 import type { Animated } from "../../kit/clock";
-import type { Context, Model } from "../../tower/model";
+import type { Context, Model, Result } from "../../tower/model";
 
 export interface Reply {
   text: string;
@@ -25,6 +25,8 @@ export interface Beat {
   readonly board?: Animated;
   isDone(): boolean;
   isMeasuring?: (() => boolean) | undefined;
+  /** For a task that is done in another view. */
+  hear?(result: Result): void;
   /** Does the next part of the task, for a presenter. False if there is none. */
   show(): boolean;
   /** `isMet` stays true once the task has been done, whatever is tried after that. */

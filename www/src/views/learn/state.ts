@@ -1,6 +1,6 @@
 import type { Animated } from "../../kit/clock";
 import { Store } from "../../kit/storage";
-import type { Model } from "../../tower/model";
+import type { Model, Result } from "../../tower/model";
 import type { Direction } from "../../trace/player";
 import type { Changed, Shared, ViewState } from "../view";
 import { Lesson, settle } from "./lesson";
@@ -94,11 +94,14 @@ export class Learn implements ViewState<LearnSettings> {
 
   follow(changed: Changed<LearnSettings>): void {
     const { view, code } = this.model.settings;
-    // A task may be done by leaving for another view.
-    if (changed("view") && view !== "learn") this.#review();
     if (changed("lesson")) this.#start();
     if (changed("code") && view === "learn" && this.model.isChosen("code"))
       this.progress.note({ code });
+  }
+
+  hear(result: Result): void {
+    this.lesson.turn.beat.hear?.(result);
+    this.#review();
   }
 
   refresh(): boolean {

@@ -157,6 +157,7 @@ export const program = {
     task: "Write the missing lines in Code, and press Run. It shows any mistake on the pegs.",
     elsewhere: "Write the missing lines from memory, and call it with three disks.",
     baseCase: "The base case: with 0 disks, return.",
+    done: "Your program moved the tower in the fewest moves. Now change the number of disks: the same few lines should do for any.",
     back: "Back to my program",
     open: (language: string) => `Write it in ${language}`,
   },

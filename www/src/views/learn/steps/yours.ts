@@ -7,8 +7,11 @@ import { isRunnable, type Runnable, syntaxOf } from "../../../languages";
 import { type CodeLine, nesting, plain } from "../../../tower/listing/listing";
 import type { Context } from "../../../tower/model";
 import { underGame } from "../../../tower/puzzle";
-import type { Beat, MakeBeat } from "../beat";
+import { type Beat, good, type MakeBeat } from "../beat";
 import { codeCard, functionRows, numbered } from "../pictures/listing";
+
+/** With fewer, a call that is given the wrong spare still makes the right moves. */
+const DISKS = 3;
 
 /**
  * The function's head and its move, with comments for the rest. It has no main program, so the
@@ -38,12 +41,17 @@ function outline(context: Context, language: Runnable): CodeLine[] {
 
 function writingIt(): Beat {
   let opened: Runnable | undefined;
+  let hasWorked = false;
   return {
-    isDone: () => opened !== undefined,
+    isDone: () => hasWorked,
+    hear(result) {
+      if (!opened || result.view !== "code") return;
+      hasWorked ||= result.verdict === "optimal" && result.disks >= DISKS;
+    },
     show: () => false,
     screen(context) {
       const { model, strings, figure } = context;
-      const { says, task, elsewhere, open, back } = strings.learn.yours;
+      const { says, task, elsewhere, open, back, done } = strings.learn.yours;
       const { code } = model.settings;
       const language = isRunnable(code) ? code : "python";
       const lines = outline(context, language);
@@ -51,7 +59,7 @@ function writingIt(): Beat {
       function press(): void {
         opened = language;
         // Another view may have left other rules.
-        model.set({ ...underGame(model.settings, "classic"), disks: 3 });
+        model.set({ ...underGame(model.settings, "classic"), disks: DISKS });
         if (isBegun) model.set({ view: "code" });
         else model.openOwn(language, lines.map(({ text }) => `${text}\n`).join(""));
       }
@@ -60,6 +68,7 @@ function writingIt(): Beat {
         says,
         task: figure ? elsewhere : task,
         controls: figure ? nothing : button(context, { label, icon: Code, kind: "primary", press }),
+        reply: hasWorked && good(done),
         picture: codeCard(context, numbered(lines), "choosing"),
       };
     },
