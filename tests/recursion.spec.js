@@ -167,6 +167,20 @@ test("at 64 disks everything fits, with the active frame in sight", async ({ pag
   await expect(page.locator(".depth")).toHaveText("depth 64, at most 64");
 });
 
+test("fitting the type to a projector does not scroll a deep stack away", async ({
+  page,
+  open,
+}) => {
+  await open("disks=64&move=1&code=java");
+  // A change of speed fits the type again, and leaves the stack as it is.
+  for (const key of "f]") {
+    await page.keyboard.press(key);
+    for (let frame = 0; frame < 6; frame++)
+      await page.evaluate(() => new Promise(requestAnimationFrame));
+    await expect(page.locator(".frame-row.active")).toBeInViewport();
+  }
+});
+
 test("presenter mode has larger type, a choice of panels and a clicker", async ({ page, open }) => {
   const tower = await open();
   const size = () =>

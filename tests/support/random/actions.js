@@ -96,7 +96,9 @@ export function actionsOn(tower, random, showFrame) {
     seek({ isOwnPlayer, length }) {
       const move = isOwnPlayer ? (length * BigInt(random(1001))) / 1000n : 0n;
       tower.move = move;
-      return [`move = ${move}`, (after) => same("the move", after.move, move)];
+      // It waits for a figure's own run, which a program that does not compile never has.
+      const mayWait = !isOwnPlayer && tower.matches("[figure][source]");
+      return [`move = ${move}`, !mayWait && ((after) => same("the move", after.move, move))];
     },
     async drag(before) {
       const [pegs] = inReach(".pegs");

@@ -44,7 +44,11 @@ export class Fitter {
     const isNew = revision !== last.revision;
     if (!isNew && beat === last.beat) return false;
     const least = figure ? LEAST_SCALE.figure : presenting ? LEAST_SCALE.presenting : 1;
+    // A trial in smaller type can scroll a list back, which it would take for the reader's doing.
+    const lists = presenting ? [...app.querySelectorAll("hanoi-rows")] : [];
+    const tops = new Map(lists.map((list) => [list, list.scrollTop]));
     this.#last = { scale: fit(app, least, isNew ? 1 : last.scale), revision, beat };
+    for (const [list, top] of tops) list.scrollTop = top;
     return true;
   }
 }
