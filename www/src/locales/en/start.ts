@@ -17,7 +17,7 @@ export const start = {
   ways: {
     learn: {
       title: "Learn why",
-      about: "About half an hour, from the rules to a function of your own",
+      about: "About half an hour, from the rules to your own code",
     },
     watch: { title: "Step through the code", about: "Every call and return, forwards and back" },
     code: { title: "Run your own", about: "Your Python, C, C++, Java or JS, on the pegs" },
