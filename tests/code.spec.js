@@ -100,6 +100,34 @@ test("their own calls drive the board and the stack, printed at once or gathered
   }
 });
 
+test("a call that the page makes has no line", async ({ page, open }) => {
+  for (const lang of ["en", "ko"]) {
+    const element = await open(`lang=${lang}`);
+    await run(element, "lone-function.py", 1);
+    await page.locator(".app").press("Home");
+    const said = [];
+    for (let step = 0; step < 16; step++) {
+      said.push(...(await page.locator(".narration, .frames").allInnerTexts()));
+      await page.locator(".app").press("i");
+    }
+    expect(said.join()).toMatch(/and waits\..*It resumes\.|호출하고 기다립니다/s);
+    expect(said.join()).not.toMatch(/line 0|0번 줄/);
+  }
+});
+
+test("on a phone a long line is whole, and the running one is in sight", async ({ page, open }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  const element = await open();
+  const remarks = `# ${"A remark that goes on. ".repeat(4)}\n`.repeat(60);
+  const source = remarks + program("lone-function.py") + remarks;
+  await element.evaluate((target, job) => target.run(job), { language: "python", source });
+  await element.evaluate((target) => (target.move = 1));
+  const scroller = page.locator(".cm-scroller");
+  await scroller.scrollIntoViewIfNeeded();
+  await expect(page.locator(".cm-line.running")).toBeInViewport({ ratio: 0.99 });
+  expect(await scroller.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+});
+
 test("at the first wrong move: the board, the call that made it, and the cause", async ({
   page,
   open,

@@ -137,7 +137,17 @@ const solution = (n) => h(n, 1, 2, 3);`;
 
 const COUNTING = { top: "count = 0", move: "count += 1\nprint(a, c)" };
 
+/** A function alone, which the page calls. */
+const lone = (base, first, move, second) =>
+  `def h(n, src, via, dst):\n  if ${base}: return\n  h(n - 1, ${first})\n  print(${move})\n  h(n - 1, ${second})\n`;
+
 export const ADVICE = [
+  // There is no main to blame, unless a function of its own starts the recursion.
+  [lone("n == 1", "src, dst, via", "src, dst", "via, src, dst"), "incomplete", /printing its move\.$/],
+  [lone("n < 0", "src, dst, via", "src, dst", "via, src, dst"), "illegal", /as n < 0 does\.$/],
+  [lone("n == 0", "src, dst, via", "src, via", "dst, via, src"), "wrong-peg", /the function has the spare/],
+  [lone("n == 0", "dst, via, src", "via, dst", "via, src, dst"), "illegal", /the function has its pegs/],
+  [python({ main: "def solution(n): h(n - 1, 1, 2, 3)" }), "incomplete", /or main passes n − 1/],
   [METHOD, "illegal", /Line 7 should call self\.solve\(n - 1, dst=dst, src=via, via=src, log=log\)/],
   [ONE_LINE, "illegal", /Line 1 should call h\(n - 1, b, a, c\)/],
   // Mending the call would not be enough.

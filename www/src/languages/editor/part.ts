@@ -38,6 +38,8 @@ const THEME = EditorView.theme({
   ".cm-content:focus": { outline: "2px solid var(--accent)", outlineOffset: "-2px" },
   ".cm-scroller": { fontFamily: "var(--mono)", lineHeight: "1.5" },
   ".cm-content": { caretColor: "var(--ink)" },
+  // A line that is too long goes on further in, by a whole number of tab stops.
+  ".cm-line": { paddingLeft: "calc(6px + 8ch)", textIndent: "-8ch", wordBreak: "keep-all" },
   ".cm-gutters": { border: "0", background: "var(--surface)", color: "var(--muted)" },
   ".cm-lineNumbers .cm-gutterElement": { minWidth: "2.6em", paddingRight: "0.4em" },
   ".noted": { background: "var(--doubtful-tint)", boxShadow: "inset 0.22em 0 var(--doubtful)" },
@@ -65,6 +67,17 @@ function marking({ marks }: Shown): Extension {
   });
 }
 
+/** Only the editor scrolls. CodeMirror's own way would move the host page too. */
+function reveal(view: EditorView, position: number): void {
+  const { top, bottom } = view.lineBlockAt(position);
+  const { scrollTop, clientHeight } = view.scrollDOM;
+  const row = view.defaultLineHeight;
+  view.scrollDOM.scrollTop = Math.min(
+    top - row,
+    Math.max(bottom + 2 * row - clientHeight, scrollTop),
+  );
+}
+
 export function openEditor(
   parent: HTMLElement,
   text: string,
@@ -72,12 +85,15 @@ export function openEditor(
 ): Editor {
   const [settings, marks, undoing] = [new Compartment(), new Compartment(), new Compartment()];
   let last: Shown | undefined;
+  /** The next scroll is to a marked line, and not to the cursor. */
+  let isFollowing = false;
   const view = new EditorView({
     parent,
     doc: text,
     extensions: [
       [
         lineNumbers(),
+        EditorView.lineWrapping,
         undoing.of(history()),
         indentOnInput(),
         bracketMatching(),
@@ -87,6 +103,13 @@ export function openEditor(
       // Tab is left to move the focus, and Ctrl+Enter to run the program.
       keymap.of([...defaultKeymap.filter(({ key }) => key !== "Mod-Enter"), ...historyKeymap]),
       [settings.of([]), marks.of([])],
+      // It is called once the lines there are measured. Until then, a wrapped one's height is a guess.
+      EditorView.scrollHandler.of((view, { head }) => {
+        if (!isFollowing) return false;
+        isFollowing = false;
+        reveal(view, head);
+        return true;
+      }),
       EditorView.updateListener.of(({ docChanged, transactions, state }) => {
         if (docChanged && !transactions.some((each) => each.annotation(given)))
           edited(state.doc.toString());
@@ -113,13 +136,8 @@ export function openEditor(
       );
       last = next;
       if (!line || line === before || line > view.state.doc.lines) return;
-      // Only the editor scrolls. CodeMirror's own way would move the host page too.
-      const { top, height } = view.lineBlockAt(view.state.doc.line(line).from);
-      const { scrollTop, clientHeight } = view.scrollDOM;
-      view.scrollDOM.scrollTop = Math.max(
-        top + 3 * height - clientHeight,
-        Math.min(top - height, scrollTop),
-      );
+      isFollowing = true;
+      view.dispatch({ effects: EditorView.scrollIntoView(view.state.doc.line(line).from) });
     },
     close: () => view.destroy(),
   };

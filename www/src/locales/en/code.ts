@@ -96,6 +96,13 @@ export const code = {
   madeBy: (call: string, line: number) => `${call} makes it, at line ${line}.`,
   repair: (line: number, call: string) => `Line ${line} should call ${call}.`,
   called: (call: string) => `It was called as ${call}.`,
+  /** In place of the checker's causes that blame the main program. */
+  withNoMain: {
+    diskTooMany: "it moves one disk too many. The base case comes a step late, as n < 0 does.",
+    smallestLeftOut: "the base case returns at n == 1 without printing its move.",
+    spareAsGoal: "the function has the spare and the goal exchanged.",
+    wrongStart: "the function has its pegs in the wrong order, so the tower starts on another peg.",
+  },
   untraced: "A run this long is shown without its calls.",
   ownSize: "It takes no size as input, so it ran at its own.",
   wasSize: (disks: number) => `It takes no size as input. Was ${disks} the one you meant?`,

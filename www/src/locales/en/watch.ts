@@ -3,6 +3,9 @@ import { counted, duration, grouped, large, scientific } from "./amounts";
 /** A bare digit would read as a disk or a count. */
 export const peg = (name: string): string => (/^\d+$/.test(name) ? `peg ${name}` : name);
 
+/** A call that the page makes, for a program with no main, is on line 0. */
+const at = (line: number): string => (line ? ` at line ${line}` : "");
+
 export const watch = {
   noMoves: "There is nothing to move.",
   roles: { from: "from", to: "to", via: "spare" },
@@ -102,8 +105,8 @@ export const watch = {
     base: "This is the base case.",
     notBase: "Not the base case.",
     line: (line: number) => `Line ${line} runs.`,
-    call: (call: string, line: number) => `It calls ${call}, and waits at line ${line}.`,
-    resume: (line: number) => `It resumes at line ${line}.`,
+    call: (call: string, line: number) => `It calls ${call}, and waits${at(line)}.`,
+    resume: (line: number) => `It resumes${at(line)}.`,
     put: (disks: number, name: string) =>
       `That call put ${counted(disks, "disk")} on ${peg(name)}.`,
     made: (moves: string) => `That call made ${counted(moves, "move")}.`,
@@ -124,8 +127,8 @@ export const watch = {
   },
   stack: {
     depth: (now: number, most: number) => `depth ${now}, at most ${most}`,
-    waits: (line: number) => `waits at line ${line}`,
-    atLine: (line: number) => `line ${line}`,
+    waits: (line: number) => `waits${at(line)}`,
+    atLine: (line: number) => (line ? `line ${line}` : "waits"),
     enter: "starts",
     call: "calls",
     resume: "resumes",

@@ -98,6 +98,12 @@ export const code: typeof english = {
   madeBy: (call, line) => `${이(call)} 코드 ${line}번 줄에서 이 이동을 했습니다.`,
   repair: (line, call) => `${line}번 줄의 호출을 ${로(call)} 고쳐 보세요.`,
   called: (call) => `${로(call)} 호출했습니다.`,
+  withNoMain: {
+    diskTooMany: "원판을 하나 더 옮깁니다. 기저 조건(탈출 조건)이 n < 0처럼 한 단계 늦습니다.",
+    smallestLeftOut: "기저 조건(탈출 조건)이 n == 1에서 이동을 출력하지 않고 반환합니다.",
+    spareAsGoal: "함수 안에서 보조 기둥과 목표 기둥이 바뀌었습니다.",
+    wrongStart: "함수 안에서 기둥 순서가 바뀌어, 탑이 다른 기둥에서 출발합니다.",
+  },
   untraced: "실행이 길어서 호출 과정은 보여 주지 않습니다.",
   ownSize: "원판 수를 입력받지 않아서 코드에 적힌 크기로 실행했습니다.",
   wasSize: (disks) => `원판 수를 입력받지 않는 코드입니다. 의도한 원판 수가 ${disks}개인가요?`,

@@ -3,6 +3,8 @@ import { duration, grouped, large, withUnit } from "./amounts";
 import { 로, 을, 이 } from "./particles";
 import { fromTo, peg, toPeg } from "./pegs";
 
+const at = (line: number): string => (line ? `${line}번 줄에서 ` : "");
+
 export const watch: typeof english = {
   noMoves: "옮길 원판이 없습니다.",
   roles: { from: "출발", to: "도착", via: "보조" },
@@ -98,8 +100,8 @@ export const watch: typeof english = {
     base: "기저 조건(탈출 조건)입니다.",
     notBase: "기저 조건(탈출 조건)은 아닙니다.",
     line: (line) => `${line}번 줄을 실행합니다.`,
-    call: (call, line) => `${을(call)} 호출하고 ${line}번 줄에서 기다립니다.`,
-    resume: (line) => `${line}번 줄에서 이어 갑니다.`,
+    call: (call, line) => `${을(call)} 호출하고 ${at(line)}기다립니다.`,
+    resume: (line) => `${at(line)}이어 갑니다.`,
     put: (disks, name) => `그 호출이 원판 ${disks}개를 ${toPeg(name)} 옮겼습니다.`,
     made: (moves) => `그 호출이 원판을 ${moves}번 옮겼습니다.`,
     madeNone: "그 호출은 옮길 것이 없었습니다.",
@@ -118,8 +120,8 @@ export const watch: typeof english = {
   },
   stack: {
     depth: (now, most) => `깊이 ${now}, 최대 ${most}`,
-    waits: (line) => `${line}번 줄에서 대기`,
-    atLine: (line) => `${line}번 줄`,
+    waits: (line) => `${at(line)}대기`,
+    atLine: (line) => (line ? `${line}번 줄` : "대기"),
     enter: "시작",
     call: "호출",
     resume: "재개",

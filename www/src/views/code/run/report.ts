@@ -1,5 +1,6 @@
 // A run of a student's program in words.
 
+import type { Cause } from "#bindings";
 import type { Slip } from "../../../languages/language";
 import {
   type Crash,
@@ -17,6 +18,7 @@ import type { Settings } from "../../../tower/model";
 import { gameOf, namesOf } from "../../../tower/puzzle";
 import type { Advice } from "./advice";
 import { type Attempt, hasNoMoves } from "./attempt";
+import { callsOf } from "./calls";
 import { caveatOf } from "./caveat";
 
 type Advised = Attempt & Advice;
@@ -44,6 +46,16 @@ function silence({ run, task, isSized }: Advised, { code: words }: Strings): str
     : words.noMoves;
 }
 
+/** Where the page itself started the recursion, the mistake is not in that call. */
+function causeWithNoMain({ run, checked: [{ cause }] }: Advised, strings: Strings) {
+  const texts: Partial<Record<Cause["mistake"], string>> = strings.code.withNoMain;
+  const text = run.called && cause && texts[cause.mistake];
+  if (!text) return undefined;
+  // It may have called a function that starts it, such as `solution`.
+  const starter = callsOf(run).recursive[0]?.site?.call;
+  return starter?.site ? undefined : strings.check.likely(text);
+}
+
 function finished(made: Advised, settings: Settings, strings: Strings): Explanation {
   const [findings] = made.checked;
   const { verdict, to, names, endedOn } = findings;
@@ -63,11 +75,12 @@ function finished(made: Advised, settings: Settings, strings: Strings): Explanat
   const hasTwoCalls = repairs.every(({ among }) => among === 2);
   // Other mistakes print what wrong arguments do, so those are blamed only if mending them works.
   const isUnproved = findings.cause?.mistake === "arguments" && repairs.length === 0;
+  const likely = causeWithNoMain(made, strings) ?? cause;
   const advice = repairs.map(({ line, call }) => words.repair(line, call));
   return {
     ...head,
     says: sentences(...says, ...others, rules),
-    cause: sentences(hasTwoCalls && !isUnproved && cause, ...advice).join(" "),
+    cause: sentences(hasTwoCalls && !isUnproved && likely, ...advice).join(" "),
   };
 }
 
@@ -118,10 +131,10 @@ export function crashed(slip: Slip | undefined, crash: Crash, strings: Strings):
 /** What is worth saying of any run, however it ended. */
 export const notesOn = ({ called, remarks = [] }: Run, strings: Strings): string[] =>
   sentences(
-    called && strings.code.called(called),
     ...remarks.map((it) =>
       sentences(it.line && strings.check.line(it.line), textOf(it, strings)).join(": "),
     ),
+    called && strings.code.called(called),
   );
 
 function ended(made: Advised, settings: Settings, strings: Strings): Explanation {
