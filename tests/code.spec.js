@@ -115,6 +115,14 @@ test("a call that the page makes has no line", async ({ page, open }) => {
   }
 });
 
+test("a runaway that goes deeper than its trace says how much is shown", async ({ page, open }) => {
+  const element = await open();
+  const source = "void h(int n, char a, char b, char c) {\n  h(n - 1, a, c, b);\n}\n";
+  await element.evaluate((target, job) => target.run(job), { language: "c", source });
+  await expect(page.locator(".depth")).toContainText("depth 1050");
+  await expect(page.locator(".verdict")).toContainText("100,000 calls. The first 1,050 are shown.");
+});
+
 test("on a phone a long line is whole, and the running one is in sight", async ({ page, open }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   const element = await open();

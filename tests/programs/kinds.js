@@ -142,6 +142,7 @@ const lone = (base, first, move, second) =>
   `def h(n, src, via, dst):\n  if ${base}: return\n  h(n - 1, ${first})\n  print(${move})\n  h(n - 1, ${second})\n`;
 
 export const ADVICE = [
+  [python({ before: "return h(n - 1, a, c, b)" }), "unreadable", /Nothing after a return is run/],
   // There is no main to blame, unless a function of its own starts the recursion.
   [lone("n == 1", "src, dst, via", "src, dst", "via, src, dst"), "incomplete", /printing its move\.$/],
   [lone("n < 0", "src, dst, via", "src, dst", "via, src, dst"), "illegal", /as n < 0 does\.$/],

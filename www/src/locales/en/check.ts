@@ -13,11 +13,14 @@ const CAUSES = {
   moveFirst: "the move is printed before both recursive calls. It belongs between them.",
   moveLast: "the move is printed after both recursive calls. It belongs between them.",
   largestLeftOut: "the largest disk's move is left out.",
-  middleLeftOut: "only the base case prints. The move between the two recursive calls is missing.",
+  middleLeftOut:
+    "only the base case prints. The move between the two recursive calls is missing or is never reached.",
   smallestLeftOut:
     "the base case returns at n == 1 without printing its move, or main passes n − 1.",
-  firstCallLeftOut: "the first recursive call, which clears the smaller disks away, is missing.",
-  secondCallLeftOut: "the second recursive call, which brings the smaller disks back, is missing.",
+  firstCallLeftOut:
+    "the first recursive call, which clears the smaller disks away, is missing or is never reached.",
+  secondCallLeftOut:
+    "the second recursive call, which brings the smaller disks back, is missing or is never reached.",
   spareAsGoal:
     "the call in main has the spare and the goal exchanged, as when (from, to, via) is read as (from, via, to). In a loop, the direction must depend on whether n is even.",
   wrongStart:

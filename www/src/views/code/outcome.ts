@@ -94,8 +94,10 @@ function ran(context: Context<Code>, result: Result): Html {
   ).split("\n");
   const isTooDeep = run.ending.kind === "depth" && !run.traceCut;
   const runaway = isTooDeep ? runawayOf(trace, { lines }) : undefined;
+  const isCutOff = (run.mostDepth ?? 0) > frames.length;
   const told = [
     says[0],
+    isTooDeep && isCutOff && words.deeperThanShown(strings.grouped(frames.length)),
     runaway &&
       strings.program.keepsCalling(runaway.line, chainOf(runaway, sourceOf(context, trace))),
     maker && words.madeBy(callText(sourceOf(context, trace), maker), site),

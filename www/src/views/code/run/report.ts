@@ -41,9 +41,8 @@ export const repairsOf = ({ verdict, repairs }: Advised): Advice["repairs"] =>
 /** It printed no moves. */
 function silence({ run, task, isSized }: Advised, { code: words }: Strings): string {
   if (isSized && task.disks > JUDGED_DISKS) return words.noTotal;
-  return run.output === "" && run.calls === 0 && (task.disks > 1 || !isSized)
-    ? words.nothingCalled
-    : words.noMoves;
+  if (run.output !== "" || (isSized && task.disks <= 1)) return words.noMoves;
+  return run.calls === 0 ? words.nothingCalled : `${words.noMoves} ${words.unreached}`;
 }
 
 /** Where the page itself started the recursion, the mistake is not in that call. */
