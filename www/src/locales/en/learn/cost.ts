@@ -21,7 +21,7 @@ export const cost = {
     ladder: {
       says: "So your three steps are right, if your friends are. That sounds like going round in a circle. It is really a ladder.",
       first: "With how many disks does the function call no friend at all?",
-      next: "For how many disks can you trust it now?",
+      next: "Which new number of disks can you trust it with now?",
       again: "Choose any rung to see its three steps again.",
       rung: (disks: number, isKnown: boolean) =>
         counted(disks, "disk") + (isKnown ? ", known to be right" : ""),
@@ -223,9 +223,9 @@ export const cost = {
     caption: "A cell is one digit. Red ones do not fit.",
     exact: "big integer",
     found: [
-      "In C, C++ and Java, an {int} is wrong from 32 disks on, and {(1 << n) - 1} overflows on the way even at 31. Go further.",
+      "In C, C++ and Java, an {int} is wrong from 32 disks on, and {1 << n}, which is $2ⁿ$, overflows even at 31. Go further.",
       "A {double} loses the last 1 from 54 disks on. So does {pow(2, n) - 1} in C, C++ and Java, and any JavaScript number. Go further.",
-      "A {long long} (Java's {long}) fails at 64, an unsigned one at 65. Python's integers never do, nor {BigInteger} or {BigInt}. In C and C++, keep an array of digits.",
+      "A {long long} (Java's {long}) fails at 64, and one with no sign digit at 65. Python's integers never do, nor {BigInteger} or {BigInt}. In C and C++, keep an array of digits.",
     ],
   },
 };

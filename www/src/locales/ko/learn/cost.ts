@@ -22,7 +22,7 @@ export const cost: typeof english = {
     ladder: {
       says: "그러니 친구만 제대로 옮기면 내 세 단계도 틀림없습니다. 제자리를 맴도는 말 같지만, 사실은 한 칸씩 오르는 사다리입니다.",
       first: "친구를 한 명도 부르지 않는 것은 원판이 몇 개일 때인가요?",
-      next: "이제 원판 몇 개까지 맞다고 할 수 있나요?",
+      next: "그렇다면 새로 믿을 수 있는 것은 원판 몇 개일 때인가요?",
       again: "아무 칸이나 누르면 그 세 단계를 다시 볼 수 있습니다.",
       rung: (disks, isKnown) => `원판 ${disks}개${isKnown ? ", 맞음을 확인함" : ""}`,
       early: (disks) =>
@@ -219,9 +219,9 @@ export const cost: typeof english = {
     caption: "한 칸이 한 자리입니다. 빨간 칸은 넘친 자리입니다.",
     exact: "큰 정수",
     found: [
-      "C, C++, Java의 {int}는 32개부터 틀립니다. {(1 << n) - 1}로 구하면 31개에서도 계산 도중에 넘칩니다. 더 늘려 보세요.",
+      "C, C++, Java의 {int}는 32개부터 틀립니다. $2ⁿ$을 뜻하는 {1 << n}은 31개에서도 넘칩니다. 더 늘려 보세요.",
       "{double}은 54개부터 마지막 1을 놓칩니다. C, C++, Java의 {pow(2, n) - 1}과 JavaScript의 수가 그렇습니다. 더 늘려 보세요.",
-      "{long long}(Java의 {long})은 64개부터, 부호 없는 것도 65개부터 틀립니다. Python의 정수나 {BigInteger}, {BigInt}를 쓰세요. C와 C++에서는 각 자리 숫자를 배열에 담아 2를 곱합니다.",
+      "{long long}(Java의 {long})은 64개부터, 부호 자리까지 써도 65개부터 틀립니다. Python의 정수나 {BigInteger}, {BigInt}를 쓰세요. C와 C++에서는 각 자리 숫자를 배열에 담아 2를 곱합니다.",
     ],
   },
 };
