@@ -412,6 +412,8 @@ for (const code of ["python", "c", "cpp", "java", "javascript"]) {
       await write(page, text, editor);
       await page.keyboard.press("ControlOrMeta+Enter");
       await expect(page.locator(`.verdict.${tone}`)).toBeVisible({ timeout: 40_000 });
+      await expect(page.locator(".verdict")).toContainText("7");
+      await page.reload();
       await page.locator(".tabs button").nth(1).click();
       await expect(page.locator(".beats i")).toHaveCount(1);
       await expect(page.locator(".beats .done")).toHaveCount(ticks);
@@ -420,7 +422,6 @@ for (const code of ["python", "c", "cpp", "java", "javascript"]) {
       await attempt(page, ">");
       await expect(editor.locator(".cm-line")).toHaveText(text.split("\n"));
     }
-    await expect(page.locator(".verdict")).toContainText("7");
   });
 }
 

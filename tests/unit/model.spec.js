@@ -162,3 +162,28 @@ test("measurements in a link are refused unless they are times", async () => {
   expect(shows([[2, 1, 3]])).toBe(true);
   expect(timing.brought.get("wasm")).toEqual([{ disks: 1, median: 2, min: 1, max: 3 }]);
 });
+
+test("the lesson's last step is ticked for a program of one's own that works", async () => {
+  const right =
+    "def h(n, src, via, dst):\n  if n == 0: return\n  h(n - 1, src, dst, via)\n  print(src, dst)\n  h(n - 1, via, src, dst)\n";
+  // Two disks do not show this mistake.
+  const wrongSpare = right.replace("src, dst, via", "src, src, via");
+  const stopsAtOne = right.replace("n == 0: return", "n == 1: return print(src, dst)");
+  for (const [about, attributes, typed, press, isTicked] of [
+    ["the starter", {}, undefined, "run", false],
+    ["a link's", { source: right }, undefined, "test", false],
+    ["too few disks", { disks: "2" }, wrongSpare, "run", false],
+    ["a wrong one", {}, wrongSpare, "test", false],
+    ["a right run", {}, right, "run", true],
+    ["a passed test", { disks: "1" }, right, "test", true],
+    ["one that fails only for 0", {}, stopsAtOne, "test", true],
+  ]) {
+    const model = await modelWith({ view: "code", ...attributes });
+    const code = model.stateOf("code");
+    if (typed) code.edit(typed);
+    await code[press]();
+    expect(code.isTested || code.result.verdict === "optimal", about).toBe(true);
+    const { progress } = model.stateOf("learn");
+    expect([progress.isDone("yours"), progress.last], about).toEqual([isTicked, undefined]);
+  }
+});

@@ -41,7 +41,7 @@ export class ElementModel implements Model<AllSettings> {
 
   constructor(
     readonly changed: () => void,
-    private readonly tellHost: (result: Result) => void,
+    readonly announce: (result: Result) => void,
     readonly store = new Store(),
   ) {
     this.lab = new Lab(changed);
@@ -194,14 +194,23 @@ export class ElementModel implements Model<AllSettings> {
     if (!this.shown.click?.(direction)) this.shownPlayer?.click(direction);
   }
 
-  openOwn(language: Runnable, source: string): void {
+  hasOwn(language: Runnable): boolean {
+    return this.stateOf("code").hasOwn(language);
+  }
+
+  openOwn(language: Runnable, source?: string): void {
     this.set({ view: "code" });
-    this.stateOf("code").adopt(language, source, "hanoi");
+    if (source === undefined) this.stateOf("code").choose(language);
+    else this.stateOf("code").adopt(language, source, "hanoi");
   }
 
   runOwn(language: Runnable, source: string): void {
     this.openOwn(language, source);
     this.stateOf("code").run();
+  }
+
+  creditOwn(): void {
+    this.stateOf("learn").progress.tick("yours");
   }
 
   showTimes(times: [disks: number, seconds: number][]): void {
@@ -221,11 +230,6 @@ export class ElementModel implements Model<AllSettings> {
     if (this.#settings.autoplay && mayMove) this.#attributed?.play();
     this.changed();
     for (const action of this.#waiting.splice(0)) action();
-  }
-
-  announce(result: Result): void {
-    for (const state of this.#started) state.hear?.(result);
-    this.tellHost(result);
   }
 
   /** Takes in what other tabs have stored. */

@@ -53,10 +53,14 @@ export interface Model<Own = unknown> {
   detour(values: Partial<Settings>): void;
   /** At the chosen pace. */
   playerOf(trace: TowerTrace): TowerPlayer;
-  /** Opens a program as the student's own, in the view that is for that. */
-  openOwn(language: Runnable, source: string): void;
+  /** Whether the student has a program under way in that language. */
+  hasOwn(language: Runnable): boolean;
+  /** Opens it, or another program as their own, in the view that is for that. */
+  openOwn(language: Runnable, source?: string): void;
   /** And runs it. */
   runOwn(language: Runnable, source: string): void;
+  /** A program of their own has solved the tower. */
+  creditOwn(): void;
   /** Plots a program's seconds for each number of disks, in the view that is for that. */
   showTimes(times: [disks: number, seconds: number][]): void;
   /** A figure's own run is ready, and takes what the attributes say of moves and playback. */

@@ -5,7 +5,7 @@ import type { Take } from "../kit/files";
 import type { Table, Texts } from "../kit/settings";
 import type { Loose } from "../kit/storage";
 import type { Strings } from "../locales";
-import type { Context, Model, Result, Settings } from "../tower/model";
+import type { Context, Model, Settings } from "../tower/model";
 import type { Direction } from "../trace/player";
 import type { Inspection } from "../trace/values/inspection";
 
@@ -36,8 +36,6 @@ export interface ViewState<Own = unknown> {
   /** The reader has come from another view. */
   arrive?(): void;
   follow?(changed: Changed<Own>): void;
-  /** Any view has given a verdict or a score. */
-  hear?(result: Result): void;
   /** A presenter's clicker, if it does more here than step. Returns whether it was used. */
   click?(direction: Direction): boolean;
   /** `withMeasured` is the reader's choice, where the view has `measured` anything. */

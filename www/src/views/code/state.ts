@@ -25,11 +25,11 @@ import { type Kind, kindOf, likelyKind } from "./program/kind";
 import { type Traced, tracedOf } from "./program/report";
 import { type ProgramRun, runProgram, runTask } from "./program/run";
 import { type Advice, adviceOn } from "./run/advice";
-import { type Attempt, attempt, type Bench, judged } from "./run/attempt";
+import { type Attempt, attempt, type Bench, judged, TELLING_SIZE } from "./run/attempt";
 import { codeOnly } from "./run/repair";
 import { runReport } from "./run/report";
 import { recordedTrace } from "./run/trace";
-import { runTrials, type Trial } from "./run/trials";
+import { firstFailing, runTrials, type Trial } from "./run/trials";
 import { type CodeSettings, ProgramText } from "./text";
 
 export type { CodeSettings };
@@ -265,6 +265,8 @@ export class Code extends ProgramText implements ViewState<CodeSettings> {
       });
       bench.signal.throwIfAborted();
       this.isTested = isTested;
+      // A right program may fail for 0 disks, which no judge asks for.
+      if (isTested && !firstFailing(this.trials ?? [])?.disks) this.credit();
       if (isTested) return;
       this.trials = undefined;
       await this.#showSolution(bench);
@@ -413,6 +415,7 @@ export class Code extends ProgramText implements ViewState<CodeSettings> {
     this.result = { ...made, player };
     if (made.verdict !== "optimal" && !this.isFigure) player.seek(player.trace.lastStep);
     const report = runReport(made, settings, strings);
+    if (report.verdict === "optimal" && report.disks >= TELLING_SIZE) this.credit();
     this.model.announce({ view: "code", ...report });
     return report;
   }

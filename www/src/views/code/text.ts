@@ -51,12 +51,7 @@ export class ProgramText {
   }
 
   get drafts(): Drafts {
-    const { language, model } = this;
-    // If they cannot be had, that is said when one is chosen.
-    if (!this.#drafts[language] && !examplesOf(language))
-      loadExamples(language).then(model.changed, () => {});
-    this.#drafts[language] ??= new Drafts(model.store, language);
-    return this.#drafts[language];
+    return this.#draftsIn(this.language);
   }
 
   get source(): string {
@@ -76,6 +71,11 @@ export class ProgramText {
     const { text, isKept } = this.drafts;
     const isLinked = text.length <= LONGEST_LINKED && !this.#isUntouched;
     return { texts: { source: isLinked ? text : "" }, isKept };
+  }
+
+  hasOwn(language: Runnable): boolean {
+    const drafts = this.#draftsIn(language);
+    return drafts.isOwn(drafts.text);
   }
 
   share({ source: _, input: __, ...texts }: Texts): Shared {
@@ -120,6 +120,20 @@ export class ProgramText {
     this.#ruledOut = [];
     this.model.set({ source: "", work: "", input, ...stays });
     this.given = this.givenInput = undefined;
+  }
+
+  /** For a program that has solved the tower. A starter or a link's program is nobody's work. */
+  protected credit(): void {
+    if (this.given === undefined && this.hasOwn(this.language)) this.model.creditOwn();
+  }
+
+  #draftsIn(language: Runnable): Drafts {
+    const { model } = this;
+    // If they cannot be had, that is said when one is chosen.
+    if (!this.#drafts[language] && !examplesOf(language))
+      loadExamples(language).then(model.changed, () => {});
+    this.#drafts[language] ??= new Drafts(model.store, language);
+    return this.#drafts[language];
   }
 
   get #isUntouched(): boolean {

@@ -1,7 +1,7 @@
 // A step of the lesson is a row of beats. Each is one task, with its own state and its own picture.
 
 import type { Animated } from "../../kit/clock";
-import type { Context, Model, Result } from "../../tower/model";
+import type { Context, Model } from "../../tower/model";
 
 export interface Reply {
   text: string;
@@ -25,15 +25,14 @@ export interface Beat {
   readonly board?: Animated;
   isDone(): boolean;
   isMeasuring?: (() => boolean) | undefined;
-  /** For a task that is done in another view. */
-  hear?(result: Result): void;
   /** Does the next part of the task, for a presenter. False if there is none. */
   show(): boolean;
   /** `isMet` stays true once the task has been done, whatever is tried after that. */
   screen(context: Context, isMet: boolean): Screen;
 }
 
-export type MakeBeat = (model: Model) => Beat;
+/** `isTicked` is for a task that is done in another view. */
+export type MakeBeat = (model: Model, isTicked: () => boolean) => Beat;
 
 export const good = (text: string): Reply => ({ text, tone: "good" });
 export const plain = (text: string): Reply => ({ text, tone: "" });

@@ -15,7 +15,7 @@ class Turn {
   /** How many parts of the task a presenter has shown. */
   shown = 0;
   /** Whether any of its own controls has been used. */
-  #isTouched = false;
+  isTouched = false;
 
   constructor(private readonly make: () => Beat) {
     this.beat = make();
@@ -24,7 +24,7 @@ class Turn {
   screen(outer: Context): Screen {
     const act: Context["act"] = (change) =>
       outer.act((event) => {
-        this.#isTouched = true;
+        this.isTouched = true;
         change(event);
       });
     return this.beat.screen({ ...outer, act }, this.isMet);
@@ -33,9 +33,9 @@ class Turn {
   /** False if it is time to leave. Going back is starting afresh, and showing one part fewer. */
   click(direction: Direction): boolean {
     if (direction > 0) return !this.isMet && this.#forward();
-    if (this.shown === 0 && !this.#isTouched) return false;
+    if (this.shown === 0 && !this.isTouched) return false;
     this.beat = this.make();
-    this.isMet = this.#isTouched = false;
+    this.isMet = this.isTouched = false;
     this.shown = Math.max(0, this.shown - 1);
     for (let part = 0; part < this.shown; part++) {
       this.beat.show();
@@ -66,13 +66,14 @@ export class Lesson {
     readonly name: StepName,
     public at: number,
     private readonly model: Model,
+    private readonly isTicked: () => boolean,
   ) {
     this.beats = STEPS[name];
   }
 
   get turn(): Turn {
     const make = this.beats[this.at] as MakeBeat;
-    const turn = this.#turns[this.at] ?? new Turn(() => make(this.model));
+    const turn = this.#turns[this.at] ?? new Turn(() => make(this.model, this.isTicked));
     this.#turns[this.at] = turn;
     return turn;
   }

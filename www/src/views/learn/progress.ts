@@ -73,6 +73,12 @@ export class Progress {
     });
   }
 
+  /** For a step that is done in another view, perhaps by someone who is elsewhere in the lesson. */
+  tick(step: StepName): void {
+    this.#cleared = undefined;
+    this.#kept.change((old) => ({ ...old, done: [...new Set([...old.done, step])] }));
+  }
+
   note(choices: { last: StepName } | { code: LanguageName }): void {
     this.#kept.change((old) => ({ ...old, ...choices }));
   }

@@ -1,6 +1,6 @@
 import type { Animated } from "../../kit/clock";
 import { Store } from "../../kit/storage";
-import type { Model, Result } from "../../tower/model";
+import type { Model } from "../../tower/model";
 import type { Direction } from "../../trace/player";
 import type { Changed, Shared, ViewState } from "../view";
 import { Lesson, settle } from "./lesson";
@@ -94,14 +94,12 @@ export class Learn implements ViewState<LearnSettings> {
 
   follow(changed: Changed<LearnSettings>): void {
     const { view, code } = this.model.settings;
+    // Whoever leaves a step to do its task elsewhere comes back to it, even after a reload.
+    if (changed("view") && this.lesson.turn.isTouched)
+      this.progress.note({ last: this.lesson.name });
     if (changed("lesson")) this.#start();
     if (changed("code") && view === "learn" && this.model.isChosen("code"))
       this.progress.note({ code });
-  }
-
-  hear(result: Result): void {
-    this.lesson.turn.beat.hear?.(result);
-    this.#review();
   }
 
   refresh(): boolean {
@@ -123,6 +121,8 @@ export class Learn implements ViewState<LearnSettings> {
 
   #fresh(): Lesson {
     const name = stepAt(this.model.settings.lesson);
-    return new Lesson(name, this.progress.nextIn(name), this.model);
+    return new Lesson(name, this.progress.nextIn(name), this.model, () =>
+      this.progress.isDone(name),
+    );
   }
 }

@@ -94,7 +94,7 @@ export const program = {
     },
     after: (disks: number, line: number) => `{n = ${disks}} after line ${line}`,
     top: (disks: number) => `{n = ${disks}} at its top`,
-    where: "In which copy does the run go on, and where?",
+    where: "The newest copy returns. In which copy does the run go on, and where?",
     first: {
       says: "The copy with {n = 0} has met the base case, and is about to return.",
       top: "That copy does not start again. It has been waiting in the middle of its work.",
@@ -154,11 +154,13 @@ export const program = {
   yours: {
     title: "Your own program",
     says: "The lesson ends with you. For any recursion, ask: which job is too small to hand over? Which smaller jobs can friends do? What is left for me?",
-    task: "Write the missing lines in Code, and press Run. It shows any mistake on the pegs.",
+    task: "Open this outline, write the missing lines and press Run. It needs no main program.",
     elsewhere: "Write the missing lines from memory, and call it with three disks.",
     baseCase: "The base case: with 0 disks, return.",
-    done: "Your program moved the tower in the fewest moves. Now change the number of disks: the same few lines should do for any.",
-    back: "Back to my program",
+    done: "A program of your own has moved the tower in the fewest moves. That was the last step.",
+    further: "Try other numbers of disks: the same few lines should do for any.",
+    back: "My program",
+    afresh: "Open the outline",
     open: (language: string) => `Write it in ${language}`,
   },
 };

@@ -2,16 +2,13 @@
 
 import { Code } from "lucide";
 import { button } from "../../../kit/controls";
-import { nothing } from "../../../kit/ui";
+import type { Html } from "../../../kit/ui";
 import { isRunnable, type Runnable, syntaxOf } from "../../../languages";
 import { type CodeLine, nesting, plain } from "../../../tower/listing/listing";
 import type { Context } from "../../../tower/model";
 import { underGame } from "../../../tower/puzzle";
-import { type Beat, good, type MakeBeat } from "../beat";
+import { good, type MakeBeat } from "../beat";
 import { codeCard, functionRows, numbered } from "../pictures/listing";
-
-/** With fewer, a call that is given the wrong spare still makes the right moves. */
-const DISKS = 3;
 
 /**
  * The function's head and its move, with comments for the rest. It has no main program, so the
@@ -39,40 +36,36 @@ function outline(context: Context, language: Runnable): CodeLine[] {
   ];
 }
 
-function writingIt(): Beat {
-  let opened: Runnable | undefined;
-  let hasWorked = false;
-  return {
-    isDone: () => hasWorked,
-    hear(result) {
-      if (!opened || result.view !== "code") return;
-      hasWorked ||= result.verdict === "optimal" && result.disks >= DISKS;
-    },
-    show: () => false,
-    screen(context) {
-      const { model, strings, figure } = context;
-      const { says, task, elsewhere, open, back, done } = strings.learn.yours;
-      const { code } = model.settings;
-      const language = isRunnable(code) ? code : "python";
-      const lines = outline(context, language);
-      const isBegun = opened === language;
-      function press(): void {
-        opened = language;
-        // Another view may have left other rules.
-        model.set({ ...underGame(model.settings, "classic"), disks: DISKS });
-        if (isBegun) model.set({ view: "code" });
-        else model.openOwn(language, lines.map(({ text }) => `${text}\n`).join(""));
-      }
-      const label = isBegun ? back : open(syntaxOf(language, strings).name);
-      return {
-        says,
-        task: figure ? elsewhere : task,
-        controls: figure ? nothing : button(context, { label, icon: Code, kind: "primary", press }),
-        reply: hasWorked && good(done),
-        picture: codeCard(context, numbered(lines), "choosing"),
-      };
-    },
-  };
-}
+const writingIt: MakeBeat = (_, isTicked) => ({
+  isDone: isTicked,
+  show: () => false,
+  screen(context) {
+    const { model, strings, figure } = context;
+    const words = strings.learn.yours;
+    const { code } = model.settings;
+    const language = isRunnable(code) ? code : "python";
+    const lines = outline(context, language);
+    const picture = codeCard(context, numbered(lines), "choosing");
+    if (figure) return { says: words.says, task: words.elsewhere, picture };
+
+    const opening = (source?: string) => (): void => {
+      // Another view may have left other rules.
+      model.set({ ...underGame(model.settings, "classic"), disks: 3 });
+      model.openOwn(language, source);
+    };
+    const begin = opening(lines.map(({ text }) => `${text}\n`).join(""));
+    const main = (label: string, press: () => void): Html =>
+      button(context, { label, icon: Code, kind: "primary", press });
+    return {
+      says: words.says,
+      task: isTicked() ? words.further : words.task,
+      controls: model.hasOwn(language)
+        ? [main(words.back, opening()), button(context, { label: words.afresh, press: begin })]
+        : main(words.open(syntaxOf(language, strings).name), begin),
+      reply: isTicked() && good(words.done),
+      picture,
+    };
+  },
+});
 
 export const yours: MakeBeat[] = [writingIt];
