@@ -31,7 +31,8 @@ export async function churn(count) {
   };
   const uses = [
     ['disks="20" speed="60" panels="board,code,stack,tree,moves,binary"', click(".play")],
-    ['view="learn" lesson="5"', click(".choices button")],
+    // It opens at whichever task the earlier rounds have left.
+    ['view="learn" lesson="5"', click(".task button")],
     ['view="practice" panels="graph"', click(".pegs button")],
     ['view="check"', check],
     ['view="code" source="while True: pass"', run],
