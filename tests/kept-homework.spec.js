@@ -110,6 +110,7 @@ test("the next student is asked first, and each tab keeps its own", async ({ pag
   await expect(bar(next)).toContainText("이바다 · 0 of 18");
   await task(next, 3);
   await completeCode(next);
+  await page.bringToFront();
   await task(page, 2);
   await answerQuestions(page, 4);
   for (const [each, says] of [

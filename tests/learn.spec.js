@@ -468,6 +468,8 @@ test("right pegs count, even if the student turns on while the disks still move"
 test("progress is kept, is shared by tabs, and can be cleared", async ({ page, open, tab }) => {
   await open("view=learn");
   const other = await tab("view=learn");
+  // A tab in the background gets few frames, and each press waits for two.
+  await page.bringToFront();
   await doStep(page, "rules");
   // Turning the page does nothing for the student.
   await skip(page, 3);
