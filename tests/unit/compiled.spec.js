@@ -73,6 +73,22 @@ test("a repair passes over a prototype, and a debug print is no move", async () 
   });
 });
 
+test("moves that stay in a buffer are not put down to a print that was never reached", async () => {
+  const source = `public class Main {
+    static java.io.PrintWriter out = new java.io.PrintWriter(System.out);
+    static void h(int n, int a, int b, int c) {
+      if (n == 0) return;
+      h(n - 1, a, c, b);
+      out.println(a + " " + c);
+      h(n - 1, b, a, c);
+    }
+    public static void main(String[] args) { h(3, 1, 2, 3); }
+  }`;
+  const { message } = await run(source, {}, "java");
+  expect(message).toMatch(/printed no moves.*still in a buffer/);
+  expect(message).not.toMatch(/never reached/);
+});
+
 test("a program with no main has its function called", async () => {
   const lone = `void hanoi(int n, char from, char to, char via) {
     if (n == 0) return;

@@ -77,7 +77,7 @@ export const code = {
   stopsAtOne: "the base case is n == 1 or missing, and from 0 disks n only falls.",
   wantsFormula: "it goes through every move. For this many disks, print 2ⁿ − 1 and no moves.",
   noMoves: "It printed no moves. Print each one with its two pegs, or return a list of them.",
-  unreached: "If a print is there, it was never reached. Nothing after a return is run.",
+  unreached: "Perhaps its print is never reached. Nothing after a return is run.",
   deeperThanShown: (depth: string) => `The first ${depth} are shown.`,
   noTotal: "The total is missing. Above 20 disks, judges ask for the number of moves alone.",
   nothingCalled:

@@ -80,7 +80,7 @@ export const code: typeof english = {
   wantsFormula: "이동을 하나하나 다 해 보고 있습니다. 원판이 이만큼 많으면 2ⁿ − 1만 출력하세요.",
   noMoves:
     "이동을 출력하지 않았습니다. 이동마다 두 기둥을 출력하거나, 이동을 담은 리스트를 반환하세요.",
-  unreached: "출력문이 있다면 거기까지 가지 못한 것입니다. return 뒤의 코드는 실행되지 않습니다.",
+  unreached: "출력문까지 가지 못했을 수도 있습니다. return 뒤의 코드는 실행되지 않습니다.",
   deeperThanShown: (depth) => `그중 처음 ${depth}단계만 보여 줍니다.`,
   noTotal:
     "이동 횟수를 출력하지 않았습니다. 원판이 20개를 넘으면 채점 사이트는 이동 횟수만 요구합니다.",

@@ -42,7 +42,9 @@ export const repairsOf = ({ verdict, repairs }: Advised): Advice["repairs"] =>
 function silence({ run, task, isSized }: Advised, { code: words }: Strings): string {
   if (isSized && task.disks > JUDGED_DISKS) return words.noTotal;
   if (run.output !== "" || (isSized && task.disks <= 1)) return words.noMoves;
-  return run.calls === 0 ? words.nothingCalled : `${words.noMoves} ${words.unreached}`;
+  if (run.calls === 0) return words.nothingCalled;
+  // A remark, as on a buffer that was never flushed, is worth more than a guess.
+  return run.remarks?.length ? words.noMoves : `${words.noMoves} ${words.unreached}`;
 }
 
 /** Where the page itself started the recursion, the mistake is not in that call. */
