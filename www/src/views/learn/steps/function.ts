@@ -16,7 +16,7 @@ import { rich } from "../text";
 import { Placing, RIGHT_PEGS } from "./placing";
 
 /** Stands in a listing for the blank of a role, as in `§via`. */
-const BLANK = /§(from|via|to)/;
+const BLANK = /§(from|via|to)/g;
 
 type Given = Placing["given"];
 
@@ -67,7 +67,7 @@ function translating(): Beat {
         picture: codeCard(context, rows, "choosing"),
         spoken: rows
           .find(({ place }) => place === ([...turned].at(-1) ?? -1))
-          ?.text.replace(/§\w+/g, "?"),
+          ?.text.replace(BLANK, "?"),
       };
     },
   };
