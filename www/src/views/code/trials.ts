@@ -4,8 +4,8 @@ import { bodyRow } from "../../kit/table";
 import { type Html, html } from "../../kit/ui";
 import { verdict } from "../../tower/checking/verdict";
 import type { Context } from "../../tower/model";
+import { firstFailing, TESTED_SIZES, type Trial } from "../../tower/run/trials";
 import { countsScene } from "../../tower/timing/counts-scene";
-import { firstFailing, TESTED_SIZES, type Trial } from "./run/trials";
 import type { Code } from "./state";
 
 function verdictName({ strings }: Context<Code>, name: Trial["verdict"]): string {

@@ -2,10 +2,10 @@
 
 import { checkText } from "#bindings";
 import { LANGUAGES, type Runnable } from "../../../languages";
-import { type Bench, TELLING_SIZE } from "../run/attempt";
-import { type Call, callsOf } from "../run/calls";
-import { eventsOf } from "../run/events";
-import { codeOnly } from "../run/repair";
+import { type Bench, TELLING_SIZE } from "../../../tower/run/attempt";
+import { type Call, callsOf } from "../../../tower/run/calls";
+import { eventsOf } from "../../../tower/run/events";
+import { codeOnly } from "../../../tower/run/repair";
 
 export const KINDS = ["hanoi", "program"] as const;
 export type Kind = (typeof KINDS)[number];

@@ -2,9 +2,9 @@
 
 import { LIMITS, lacksInput, limitsOf } from "../../../languages/run";
 import type { Strings } from "../../../locales";
+import { crashed, type Explanation, isOurs, notesOn } from "../../../tower/run/report";
 import type { Recording } from "../../../trace/recording";
 import { callText, cut, type Source } from "../../../trace/source";
-import { crashed, type Explanation, isOurs, notesOn } from "../run/report";
 import type { ProgramRun } from "./run";
 import type { Cause, Runaway } from "./runaway";
 

@@ -3,12 +3,12 @@
 import { LANGUAGES, type Runnable } from "../../../languages";
 import type { Runner, Slip } from "../../../languages/language";
 import { continued, isCutShort, type Job, type Run } from "../../../languages/run";
+import { confirmed } from "../../../tower/run/advice";
+import type { Bench } from "../../../tower/run/attempt";
+import { codeOnly } from "../../../tower/run/repair";
 import type { Pace } from "../../../trace/player";
 import { Recording } from "../../../trace/recording";
 import { Inspection } from "../../../trace/values/inspection";
-import { confirmed } from "../run/advice";
-import type { Bench } from "../run/attempt";
-import { codeOnly } from "../run/repair";
 import { type Lost, lostValue } from "./lost";
 import { type Runaway, runawayOf } from "./runaway";
 

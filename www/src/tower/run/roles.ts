@@ -1,9 +1,9 @@
 // Which of a student's parameters is the size and which the pegs, judged by the moves that it makes.
 
 import type { Move } from "#bindings";
-import { range } from "../../../kit/numbers";
-import type { TowerFrame, TowerTrace } from "../../../tower/trace";
-import type { Frame } from "../../../trace/trace";
+import { range } from "../../kit/numbers";
+import type { Frame } from "../../trace/trace";
+import type { TowerFrame, TowerTrace } from "../trace";
 import { plainly } from "./events";
 
 /** A move, with the call that made it or with that call's caller. */

@@ -1,6 +1,6 @@
 // A trace as a tree of calls, with what each one printed or gathered.
 
-import type { Run } from "../../../languages/run";
+import type { Run } from "../../languages/run";
 import { eventsOf } from "./events";
 
 /** A moment inside a call. */

@@ -1,7 +1,7 @@
 // Where the checker cannot choose between readings of an output, the run itself may tell.
 
 import type { Candidate } from "#bindings";
-import type { Run } from "../../../languages/run";
+import type { Run } from "../../languages/run";
 import { type Call, type Calls, callsOf, type Place } from "./calls";
 
 function isAmong(calls: Set<Call>, place: Place | undefined): boolean {

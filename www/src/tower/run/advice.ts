@@ -1,8 +1,8 @@
 // What more can be said of a run that failed. Each piece is tried by another run before it is said.
 
-import { LANGUAGES, type Runnable } from "../../../languages";
-import type { Runner, Slip } from "../../../languages/language";
-import { LISTED_DISKS, type Run } from "../../../languages/run";
+import { LANGUAGES, type Runnable } from "../../languages";
+import type { Runner, Slip } from "../../languages/language";
+import { LISTED_DISKS, type Run } from "../../languages/run";
 import { type Attempt, attempt, type Bench } from "./attempt";
 import { callsOf } from "./calls";
 import { codeOnly, mendings, type Repair } from "./repair";

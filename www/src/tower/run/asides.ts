@@ -2,7 +2,7 @@
 // stands and which values it prints, and never by whether the moves would be legal. In doubt, a
 // statement stays, and the checker says what it makes of the lines.
 
-import type { Run } from "../../../languages/run";
+import type { Run } from "../../languages/run";
 import { type Call, callsOf, type Place } from "./calls";
 import { type Speaker, speakersOf } from "./speakers";
 

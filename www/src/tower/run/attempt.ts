@@ -9,10 +9,10 @@ import {
   JUDGED_DISKS,
   lacksInput,
   type Run,
-} from "../../../languages/run";
-import { checkInWorker, MOST_EDITED } from "../../../tower/checking/check";
-import type { Report } from "../../../tower/checking/report";
-import type { Settings } from "../../../tower/model";
+} from "../../languages/run";
+import { checkInWorker, MOST_EDITED } from "../checking/check";
+import type { Report } from "../checking/report";
+import type { Settings } from "../model";
 import { type Aside, asidesOf, withoutAsides } from "./asides";
 import { knownReading } from "./reading";
 

@@ -1,9 +1,9 @@
 // A Hanoi solution's tape, as the events that tell where its moves were made.
 
-import type { Run } from "../../../languages/run";
-import { Recording } from "../../../trace/recording";
-import { cut } from "../../../trace/source";
-import { EVENT, REFERENCE, WORDS } from "../../../trace/tape";
+import type { Run } from "../../languages/run";
+import { Recording } from "../../trace/recording";
+import { cut } from "../../trace/source";
+import { EVENT, REFERENCE, WORDS } from "../../trace/tape";
 
 /** `at` is its place on the tape. */
 export type RunEvent = { at: number } & (

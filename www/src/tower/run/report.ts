@@ -1,7 +1,7 @@
 // A run of a student's program in words.
 
 import type { Cause } from "#bindings";
-import type { Slip } from "../../../languages/language";
+import type { Slip } from "../../languages/language";
 import {
   type Crash,
   JUDGED_DISKS,
@@ -10,12 +10,12 @@ import {
   limitsOf,
   type Run,
   type Said,
-} from "../../../languages/run";
-import type { Strings } from "../../../locales";
-import * as checked from "../../../tower/checking/report";
-import { type Report, reportOf, type Tone } from "../../../tower/checking/report";
-import type { Settings } from "../../../tower/model";
-import { gameOf, namesOf } from "../../../tower/puzzle";
+} from "../../languages/run";
+import type { Strings } from "../../locales";
+import * as checked from "../checking/report";
+import { type Report, reportOf, type Tone } from "../checking/report";
+import type { Settings } from "../model";
+import { gameOf, namesOf } from "../puzzle";
 import type { Advice } from "./advice";
 import { type Attempt, hasNoMoves } from "./attempt";
 import { callsOf } from "./calls";

@@ -1,11 +1,11 @@
 // A student's run as a trace: their calls from the tape, their moves from the checker.
 
 import type { Game } from "#bindings";
-import { checkedTrace } from "../../../tower/checking/check";
-import { writtenSource } from "../../../tower/source";
-import type { TowerTrace } from "../../../tower/trace";
-import { Recording } from "../../../trace/recording";
-import { EVENT, type Tape, WORDS } from "../../../trace/tape";
+import { Recording } from "../../trace/recording";
+import { EVENT, type Tape, WORDS } from "../../trace/tape";
+import { checkedTrace } from "../checking/check";
+import { writtenSource } from "../source";
+import type { TowerTrace } from "../trace";
 import type { Attempt } from "./attempt";
 import { eventsOf } from "./events";
 import { inOtherSolutions, movesMadeBy } from "./moments";

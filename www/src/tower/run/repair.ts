@@ -1,6 +1,6 @@
 // Rewrites the pegs in a program's recursive calls. Whether that mends it is for a run to show.
 
-import type { Run } from "../../../languages/run";
+import type { Run } from "../../languages/run";
 import { type Call, callsOf } from "./calls";
 
 export interface Repair {

@@ -1,7 +1,7 @@
 // "Test it": one program on each small size.
 
-import { range } from "../../../kit/numbers";
-import type { Report } from "../../../tower/checking/report";
+import { range } from "../../kit/numbers";
+import type { Report } from "../checking/report";
 import { asidesOf } from "./asides";
 import { attempt, type Bench, hasNoMoves, sampleRun, TELLING_SIZE } from "./attempt";
 import { type Caveat, caveatOf } from "./caveat";
