@@ -32,6 +32,7 @@ mod text;
 pub mod timings;
 mod trace;
 mod tree;
+mod wording;
 pub mod workload;
 
 pub use batch::Batches;
@@ -47,3 +48,4 @@ pub use split::splits;
 pub use text::{Format, Text};
 pub use trace::{Event, Frame, Moment};
 pub use tree::Tree;
+pub use wording::{Difference, Wording};

@@ -2,7 +2,8 @@
 
 use crate::arguments::{JsPuzzle, Refusal};
 use crate::cache::batches;
-use hanoi_core::{Format, Text};
+use crate::snapshot::to_js;
+use hanoi_core::{Format, Solution, Text, Wording};
 use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 
@@ -41,4 +42,21 @@ pub fn write_text(
         }
         offset + piece.len()
     }))
+}
+
+#[wasm_bindgen(js_name = wantedText)]
+pub fn wanted_text(puzzle: &JsPuzzle, pattern: &str, first_peg: char) -> Result<String, Refusal> {
+    let wording = Wording { pattern, first_peg: first_peg as u8 };
+    Ok(wording.lines(&Solution::new(puzzle.checked()?)).map(|line| line + "\n").collect())
+}
+
+#[wasm_bindgen(js_name = firstDifference, unchecked_return_type = "Difference | undefined")]
+pub fn first_difference(
+    puzzle: &JsPuzzle,
+    pattern: &str,
+    first_peg: char,
+    output: &str,
+) -> Result<JsValue, Refusal> {
+    let wording = Wording { pattern, first_peg: first_peg as u8 };
+    Ok(to_js(&wording.first_difference(&Solution::new(puzzle.checked()?), output)))
 }

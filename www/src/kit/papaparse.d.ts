@@ -12,8 +12,9 @@ declare module "papaparse" {
     parse(
       text: string,
       config: {
-        delimitersToGuess: string[];
-        newline: string;
+        delimitersToGuess?: string[];
+        delimiter?: string;
+        newline?: string;
         skipEmptyLines: boolean;
         step(record: Step): void;
       },

@@ -80,12 +80,15 @@ export function someMoves(max: bigint): Reader<MoveRange> {
 const LONGEST_TEXT = 60;
 
 /** A title or a name, however it was typed. */
-export const shortText: Reader<string> = (text) => {
-  const value = text
+export const tidy = (text: string): string =>
+  text
     .normalize("NFKC")
     .replace(/\p{Cf}/gu, "")
     .replace(/[\s\p{Cc}]+/gu, " ")
     .trim();
+
+export const shortText: Reader<string> = (text) => {
+  const value = tidy(text);
   return [...value].length <= LONGEST_TEXT ? { value } : { expected: { kind: "shortText" } };
 };
 

@@ -1,5 +1,6 @@
 // The `work` attribute: what a reader has made in a view, as deflated JSON in base64url.
 
+import { fromBase64Url, toBase64Url } from "./bytes";
 import { type Loose, parsed } from "./storage";
 
 const VERSION = 1;
@@ -13,14 +14,11 @@ export async function packed(work: Loose): Promise<string | undefined> {
   const json = new Blob([JSON.stringify({ version: VERSION, ...work })]);
   if (json.size > MOST_WORK_BYTES) return undefined;
   const stream = json.stream().pipeThrough(new CompressionStream("deflate"));
-  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  return toBase64Url(new Uint8Array(await new Response(stream).arrayBuffer()));
 }
 
 /** Rejects a text that is cut, changed, too large or of another version. */
 export async function unpacked(text: string): Promise<Loose> {
-  const binary = atob(text.replaceAll("-", "+").replaceAll("_", "/"));
   let size = 0;
   const limit = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, controller) {
@@ -29,7 +27,7 @@ export async function unpacked(text: string): Promise<Loose> {
       controller.enqueue(chunk);
     },
   });
-  const bytes = new Blob([Uint8Array.from(binary, (char) => char.charCodeAt(0))]);
+  const bytes = new Blob([fromBase64Url(text)]);
   const stream = bytes.stream().pipeThrough(new DecompressionStream("deflate")).pipeThrough(limit);
   const work = parsed(await new Response(stream).text());
   if (work.version !== VERSION) throw new RangeError("another version");

@@ -2,7 +2,7 @@
 
 import type { Strings } from "../locales";
 import type { Ending } from "./run";
-import type { Syntax } from "./syntax";
+import type { Judged, Syntax } from "./syntax";
 
 export const STARTER_NAMES = ["judge", "list", "mistake", "empty"] as const;
 
@@ -50,6 +50,7 @@ export interface Runner {
   first: string;
   /** If they are not here, its part has them. */
   examples?: Examples;
+  judged: Judged;
   /** Text that any program in it has. */
   needs?: RegExp;
   /** The source of a regular expression. */

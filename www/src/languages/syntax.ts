@@ -32,6 +32,30 @@ export interface Syntax {
   isBare?: boolean;
 }
 
+/** Words to print as they are, or an expression. */
+export type Piece = string | { value: string; type: Type };
+
+/** What a program for a judge needs besides. */
+export interface Judged {
+  imports?: string[];
+  /** The statements that read `n`. */
+  read: string[];
+  /** 2ⁿ − 1. */
+  total: string;
+  /** Prints one line. */
+  print(pieces: Piece[]): string;
+}
+
+/** As one string, with each expression as `mark` writes it. */
+export const interpolated = (
+  pieces: Piece[],
+  mark: (value: string, type: Type) => string,
+): string => pieces.map((it) => (typeof it === "string" ? it : mark(it.value, it.type))).join("");
+
+/** Each as an expression of its own. */
+export const operands = (pieces: Piece[]): string[] =>
+  pieces.map((it) => (typeof it === "string" ? `"${it}"` : it.value));
+
 export const INDENTED = {
   declare: String,
   table: (name: string): [string, string] => [`${name} = [`, "]"],

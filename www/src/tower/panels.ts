@@ -105,8 +105,14 @@ export function revealing(work: () => unknown): (event: Event) => Promise<void> 
 }
 
 /** A stage that says what a view is for, before there is anything to play on it. */
-export function idleStage(context: Context, puzzle: Puzzle, title: string, says: Html): Html {
-  const board = { position: positionAt(puzzle, 0), names: context.model.names };
+export function idleStage(
+  context: Context,
+  puzzle: Puzzle,
+  title: string,
+  says: unknown,
+  names = context.model.names,
+): Html {
+  const board = { position: positionAt(puzzle, 0), names };
   return html`<div class="card stage">
     ${title ? html`<div class="narration"><h2 class="purpose">${title}</h2>${says}</div>` : nothing}
     ${boardCanvas(context, board)}

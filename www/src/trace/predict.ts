@@ -1,12 +1,28 @@
 // Questions on any trace. Every answer, and every wrong one on offer, is read off the run itself.
 
 import { type Random, shuffled } from "../kit/random";
-import type { Player } from "./player";
 import { callText, type Source } from "./source";
 import type { Frame, Moment, Trace } from "./trace";
 
 /** A value or a call as it is written, or a place where the run could go on. */
 export type Answer = string | { call: string; line: number | "top" } | { end: true };
+
+/** What whoever chooses a wrong answer has probably taken for the right one. */
+export type Confusion =
+  | "oppositeTruth"
+  | "innerValue"
+  | "outerValue"
+  | "otherValue"
+  | "argumentAsValue"
+  | "laterCall"
+  | "sameCall"
+  | "callElsewhere"
+  | "loop"
+  | "otherLine"
+  | "endsAll"
+  | "skipsCaller";
+
+type Wrong = [Answer | undefined, Confusion];
 
 export interface Question {
   kind: "result" | "next" | "return";
@@ -17,9 +33,10 @@ export interface Question {
   call: string;
   right: Answer;
   options: Answer[];
+  confusions: Map<Answer | undefined, Confusion>;
 }
 
-type Draft = Pick<Question, "step" | "until" | "right"> & { wrong: (Answer | undefined)[] };
+type Draft = Pick<Question, "step" | "until" | "right"> & { wrong: Wrong[] };
 
 interface Stop {
   trace: Trace;
@@ -54,27 +71,32 @@ function nextCall(trace: Trace, from: bigint): { moment: Moment; step: bigint } 
 const ASKERS: Record<Question["kind"], (stop: Stop) => Draft | undefined> = {
   result({ frame, callers, callees, others }) {
     if (frame.result === undefined || frame.isRepeat) return undefined;
-    const near = [...callees, ...callers.slice(-1), ...others].filter(
-      ({ name }) => name === frame.name,
-    );
+    const valuesOf = (near: Frame[], confusion: Confusion): Wrong[] =>
+      near.filter(({ name }) => name === frame.name).map(({ result }) => [result, confusion]);
     const isFlag = { True: "False", False: "True", true: "false", false: "true" }[frame.result];
     const wrong = [
-      isFlag,
-      ...near.map(({ result }) => result),
-      ...(frame.parameters ?? []).map(({ value }) => value),
+      ...valuesOf(callees, "innerValue"),
+      ...valuesOf(callers.slice(-1), "outerValue"),
+      ...valuesOf(others, "otherValue"),
+      ...(frame.parameters ?? []).map(({ value }): Wrong => [value, "argumentAsValue"]),
     ];
     return {
       step: frame.firstStep,
       until: frame.lastStep,
       right: frame.result,
-      wrong: isFlag ? [isFlag] : wrong,
+      wrong: isFlag ? [[isFlag, "oppositeTruth"]] : wrong,
     };
   },
   next({ trace, source, frame, callers, callees, others }) {
     const { moment, step = 0n } = nextCall(trace, frame.firstStep) ?? {};
     if (!moment?.callee) return undefined;
-    const near = [...callees, frame, ...callers.slice(-1), ...others];
-    const wrong = near.map((each) => callText(source, each));
+    const textsOf = (near: Frame[], confusion: Confusion): Wrong[] =>
+      near.map((each) => [callText(source, each), confusion]);
+    const wrong = [
+      ...textsOf(callees, "laterCall"),
+      ...textsOf([frame], "sameCall"),
+      ...textsOf([...callers.slice(-1), ...others], "callElsewhere"),
+    ];
     return {
       step: frame.firstStep,
       until: step + 1n,
@@ -92,23 +114,27 @@ const ASKERS: Record<Question["kind"], (stop: Stop) => Draft | undefined> = {
     const elsewhere = calleesOf(trace, caller, callers.length - 1).find(
       ({ site }) => site !== frame.site,
     );
-    const wrong = [
-      { call: callText(source, caller), line: "top" as const },
-      elsewhere && at(caller, elsewhere),
-      { end: true as const },
-      outer && at(outer, caller),
+    const wrong: Wrong[] = [
+      [{ call: callText(source, caller), line: "top" }, "loop"],
+      [elsewhere && at(caller, elsewhere), "otherLine"],
+      [{ end: true }, "endsAll"],
+      [outer && at(outer, caller), "skipsCaller"],
     ];
     return { step: frame.lastStep, until: frame.lastStep + 1n, right: at(caller, frame), wrong };
   },
 };
 
-/** In the order of the run. There may be none. */
-export function questionsOn(trace: Trace, source: Source, random: Random): Question[] {
-  const steps = Number(trace.lastStep < 2n ** 30n ? trace.lastStep : 2n ** 30n);
-  const drawn = Array.from(
-    { length: DRAWS },
-    () => trace.momentAt(BigInt(random(steps + 1))).frames,
-  );
+const anyStep = ({ lastStep }: Trace, random: Random): bigint =>
+  BigInt(random(Math.min(Number(lastStep), 2 ** 30) + 1));
+
+/** In the order of the run. There may be none. Result files depend on which are chosen. */
+export function questionsOn(
+  trace: Trace,
+  source: Source,
+  random: Random,
+  drawStep = () => anyStep(trace, random),
+): Question[] {
+  const drawn = Array.from({ length: DRAWS }, () => trace.momentAt(drawStep()).frames);
   const stacks = [...new Map(drawn.map((frames) => [frames.at(-1)?.firstStep, frames])).values()];
   const others = stacks.flatMap((frames) => frames.slice(-1));
   const questions: Question[] = [];
@@ -131,7 +157,7 @@ export function questionsOn(trace: Trace, source: Source, random: Random): Quest
       });
       if (!draft || asked.some((other) => other.call === call)) continue;
       const { wrong, ...rest } = draft;
-      const fit = [draft.right, ...wrong].filter(
+      const fit = [draft.right, ...wrong.map(([answer]) => answer)].filter(
         (it): it is Answer =>
           it !== undefined && (typeof it !== "string" || it.length <= LONGEST_ANSWER),
       );
@@ -139,55 +165,12 @@ export function questionsOn(trace: Trace, source: Source, random: Random): Quest
       const options = fit
         .filter((_, at) => keys.indexOf(keys[at] ?? "") === at)
         .slice(0, MOST_OPTIONS);
+      // Where two give the same answer, the first is the nearer.
+      const confusions = new Map(wrong.toReversed());
       if (options.length > 1 && options[0] === draft.right)
-        asked.push({ ...rest, kind, call, options: shuffled(options, random) });
+        asked.push({ ...rest, kind, call, confusions, options: shuffled(options, random) });
     }
     questions.push(...asked);
   }
   return questions.sort((a, b) => Number(a.step - b.step));
-}
-
-/** Asks in turn, and holds the player at each question until it is answered. */
-export class Prediction {
-  index = 0;
-  score = 0;
-  chosen: Answer | undefined;
-
-  constructor(
-    readonly player: Player,
-    readonly questions: Question[],
-  ) {
-    this.#ask();
-  }
-
-  get question(): Question | undefined {
-    return this.questions[this.index];
-  }
-
-  choose(answer: Answer): void {
-    const { question, player } = this;
-    if (!question || this.chosen !== undefined) return;
-    this.chosen = answer;
-    this.score += Number(answer === question.right);
-    this.release();
-    player.seek(question.until - 1n);
-    player.stepInto(1);
-  }
-
-  next(): void {
-    this.index += 1;
-    this.chosen = undefined;
-    this.#ask();
-  }
-
-  release(): void {
-    this.player.setPace({ until: undefined });
-  }
-
-  #ask(): void {
-    const { question, player } = this;
-    if (!question) return;
-    player.seek(question.step);
-    player.setPace({ until: question.step });
-  }
 }

@@ -4,7 +4,8 @@ import { ArrowRight } from "lucide";
 import { answerButton, focusQuestion } from "../kit/answers";
 import { button, outcome } from "../kit/controls";
 import { type Html, html, nothing, type Ui } from "../kit/ui";
-import type { Answer, Prediction, Question } from "./predict";
+import type { Answer, Question } from "./predict";
+import type { Prediction } from "./prediction";
 
 function answerText({ strings }: Ui, answer: Answer): string {
   const words = strings.practice;
@@ -41,7 +42,7 @@ function asked(ui: Ui, prediction: Prediction, question: Question): Html {
     ${outcome(isAnswered && (chosen === right ? `${strings.practice.isRight} ${truth}` : truth), chosen === right ? "good" : "bad")}`;
 }
 
-export function questionCard(ui: Ui, prediction: Prediction, close: (event: Event) => void): Html {
+export function questionCard(ui: Ui, prediction: Prediction, close?: (event: Event) => void): Html {
   const { learn, practice, program } = ui.strings;
   const { question, questions, score, chosen } = prediction;
   const end = questions.length > 0 ? practice.score(score, questions.length) : program.noQuestions;
@@ -58,6 +59,6 @@ export function questionCard(ui: Ui, prediction: Prediction, close: (event: Even
   };
   return html`<div class="card padded question" tabindex="-1">
     ${question ? asked(ui, prediction, question) : html`<h2 role="status">${end}</h2>`}
-    <div class="row onward">${button(ui, { label: program.backToRun, press: close })}${question ? button(ui, onward) : nothing}</div>
+    <div class="row onward">${close ? button(ui, { label: program.backToRun, press: close }) : nothing}${question ? button(ui, onward) : nothing}</div>
   </div>`;
 }

@@ -1,9 +1,17 @@
 import { compiled, LIKE_C } from "../compiler/runner";
 import type { Language } from "../language";
-import { BRACED } from "../syntax";
+import { BRACED, interpolated, operands, type Piece } from "../syntax";
 import { judge } from "./judge";
 
 const TYPES = { int: "int ", char: "char ", string: "const char *" };
+
+const FORMATS = { int: "%d", char: "%c", string: "%s" };
+
+function print(pieces: Piece[]): string {
+  const format = interpolated(pieces, (_, type) => FORMATS[type]);
+  const values = pieces.filter((piece) => typeof piece !== "string");
+  return `printf(${operands([`${format}\\n`, ...values]).join(", ")});`;
+}
 
 export const c = {
   syntax: () => ({
@@ -22,5 +30,5 @@ export const c = {
   // C++ would want a cast.
   shows: /= *(m|c|re)alloc *\(/,
   suggests: LIKE_C,
-  runner: compiled(judge),
+  runner: compiled(judge, { read: ["int n;", 'scanf("%d", &n);'], print }),
 } satisfies Language;

@@ -2,9 +2,10 @@
 
 import type { Runner } from "../language";
 
-export const compiled = (first: string): Runner => ({
+export const compiled = (first: string, judged: Omit<Runner["judged"], "total">): Runner => ({
   part: "compiler",
   first,
+  judged: { ...judged, total: "(1 << n) - 1" },
   needs: /#\s*include|;\s*$|\)\s*\{/m,
   comment: "//.*|/\\*[^]*?\\*/",
   slipsBehind: (ending) =>

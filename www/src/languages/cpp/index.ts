@@ -1,6 +1,6 @@
 import { compiled, LIKE_C } from "../compiler/runner";
 import type { Language } from "../language";
-import { BRACED } from "../syntax";
+import { BRACED, operands } from "../syntax";
 import { judge } from "./judge";
 
 const TYPES = { int: "int", char: "char", string: "std::string" };
@@ -21,5 +21,8 @@ export const cpp = {
   shows:
     /#\s*include *<(bits.*|\w+)>|using namespace |\bcout *<<|\bcin *>>|\bvector *<\w|\bpublic *:\s/,
   suggests: LIKE_C,
-  runner: compiled(judge),
+  runner: compiled(judge, {
+    read: ["int n;", "std::cin >> n;"],
+    print: (pieces) => `std::cout << ${operands(pieces).join(" << ")} << '\\n';`,
+  }),
 } satisfies Language;

@@ -1,6 +1,6 @@
 import { compiled } from "../compiler/runner";
 import type { Language } from "../language";
-import { BRACED } from "../syntax";
+import { BRACED, operands } from "../syntax";
 import { judge } from "./judge";
 
 const TYPES = { int: "int", char: "char", string: "String" };
@@ -22,5 +22,9 @@ export const java = {
     /^\s*(import java\.|(public|private) +\w+[ <[])|\bSystem\.(out|in)\b|\b(int|String)(\[\])+ +\w/m,
   // A class with a type in it, which JavaScript's have not.
   suggests: /^\s*class \w[^{#]*\{[^#]*\b(int|long|void) +\w+\(/m,
-  runner: compiled(judge),
+  runner: compiled(judge, {
+    imports: ["import java.util.*;", ""],
+    read: ["int n = new Scanner(System.in).nextInt();"],
+    print: (pieces) => `System.out.println(${operands(pieces).join(" + ")});`,
+  }),
 } satisfies Language;

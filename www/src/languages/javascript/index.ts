@@ -1,6 +1,6 @@
 import type { Language, Slip } from "../language";
 import type { Ending } from "../run";
-import { BRACED } from "../syntax";
+import { BRACED, operands } from "../syntax";
 import { gallery } from "./gallery";
 import { starters } from "./starters";
 
@@ -26,6 +26,11 @@ export const javascript = {
     part: "javascript",
     first: starters.judge,
     examples: { starters, gallery },
+    judged: {
+      read: ['const n = Number(require("fs").readFileSync(0, "utf8"));'],
+      total: "2 ** n - 1",
+      print: (pieces) => `console.log(${operands(pieces).join(" + ")});`,
+    },
     comment: "//.*|/\\*[^]*?\\*/",
     slipsBehind,
   },

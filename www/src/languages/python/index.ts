@@ -1,5 +1,5 @@
 import type { Language } from "../language";
-import { INDENTED } from "../syntax";
+import { INDENTED, interpolated, operands } from "../syntax";
 import { gallery } from "./gallery";
 import { slipsBehind } from "./slips";
 import { starters } from "./starters";
@@ -19,6 +19,12 @@ export const python = {
     part: "python",
     first: starters.judge,
     examples: { starters, gallery },
+    judged: {
+      read: ["n = int(input())"],
+      total: "2 ** n - 1",
+      print: (pieces) =>
+        `print(${pieces.length > 1 ? `f"${interpolated(pieces, (value) => `{${value}}`)}"` : operands(pieces)})`,
+    },
     comment: "#.*",
     slipsBehind,
   },

@@ -22,6 +22,8 @@ export interface Bench {
   settings: Settings;
   signal: AbortSignal;
   seed: number;
+  /** The peg that the tower must start on, if not the first. */
+  from?: number;
 }
 
 export type Task = Pick<Job, "source" | "long" | "stopsWhenDry"> & { disks: number };
@@ -94,13 +96,14 @@ async function tookSize({ settings, signal }: Bench, run: Run, answer: string): 
   return !(await hasMoves(answer.slice(0, readAt), 3)) || hasMoves(answer.slice(readAt), 1);
 }
 
-function optionsFor(run: Run, disks: number | undefined, { pegs, rule, to }: Settings) {
+function optionsFor(run: Run, disks: number | undefined, { settings, from }: Bench) {
+  const { pegs, rule, to } = settings;
   // Nothing shows what is typed, so a number on its own is a total.
   const options = { pegs, rule, echoed: false, to: run.guessedPegs ? undefined : to };
   // A judge wants the first peg and the last. A program with its own size may have its own ends too.
   if (disks === undefined) return options;
   if (run.guessedPegs) return { ...options, disks };
-  return { ...options, disks, from: to === 0 ? undefined : 0, to: to ?? pegs - 1 };
+  return { ...options, disks, from: from ?? (to === 0 ? undefined : 0), to: to ?? pegs - 1 };
 }
 
 async function evidenceOf(bench: Bench, task: Task, run: Run, asides: Aside[]): Promise<Evidence> {
@@ -108,7 +111,7 @@ async function evidenceOf(bench: Bench, task: Task, run: Run, asides: Aside[]): 
   const isCut = run.ending.kind === "time" || run.ending.kind === "output";
   const answer = isCut ? text.slice(0, text.lastIndexOf("\n") + 1) : text;
   const isSized = await tookSize(bench, run, answer);
-  const options = optionsFor(run, isSized ? task.disks : undefined, bench.settings);
+  const options = optionsFor(run, isSized ? task.disks : undefined, bench);
   const lines = run.asides.length > 0 ? asides.map(({ line }) => line) : [];
   const leftOut = [...new Set(lines)].sort((a, b) => a - b);
   return { task, run, answer, leftOut, isSized, options };

@@ -85,14 +85,21 @@ function finished(made: Advised, settings: Settings, strings: Strings): Explanat
   };
 }
 
-function limited(made: Advised, kind: Limit, strings: Strings): Explanation {
-  const { task, run, isSized, overrun } = made;
-  const words = strings.code;
+export function stoppedAt(
+  kind: Limit,
+  { task, run }: Pick<Attempt, "task" | "run">,
+  strings: Strings,
+): string {
   const { seconds, output, megabytes } = limitsOf(task);
   const depth = run.mostDepth ?? LIMITS.depth;
-  const stopped = words.limits[kind](
-    strings.grouped({ depth, time: seconds, output, memory: megabytes }[kind]),
-  );
+  const limit = { depth, time: seconds, output, memory: megabytes }[kind];
+  return strings.code.limits[kind](strings.grouped(limit));
+}
+
+function limited(made: Advised, kind: Limit, strings: Strings): Explanation {
+  const { task, isSized, overrun } = made;
+  const words = strings.code;
+  const stopped = stoppedAt(kind, made, strings);
   if (overrun === "ourLimit")
     return {
       tone: "doubtful",

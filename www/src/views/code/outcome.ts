@@ -1,10 +1,10 @@
 // What a run, a test or a refusal has to say.
 
 import { button, notice } from "../../kit/controls";
-import { troubleText } from "../../kit/trouble";
 import { type Html, html, nothing } from "../../kit/ui";
 import { LANGUAGES } from "../../languages";
-import { ENGINE_BLOCKED, ENGINE_DIED, LIMITS, LONG_LIMITS } from "../../languages/run";
+import { engineTrouble } from "../../languages/engines";
+import { LIMITS, LONG_LIMITS } from "../../languages/run";
 import { readingChoices, solutionsRow } from "../../tower/checking/choices";
 import { passes } from "../../tower/checking/report";
 import { seekButtons, verdict } from "../../tower/checking/verdict";
@@ -47,9 +47,7 @@ function refusal(context: Context<Code>, why: NonNullable<Code["refusal"]>): Htm
     const actions = checkButton(context);
     return verdict({ tone: "bad", title: words.otherLanguage, says: [words.others], actions });
   }
-  if (why.name === ENGINE_BLOCKED) return notice(`${words.blocked} (${why.message})`, "bad");
-  if (why.name === ENGINE_DIED) return notice(strings.failure.deadWorker, "bad");
-  return notice(troubleText(strings, why), "bad");
+  return notice(engineTrouble(strings, why), "bad");
 }
 
 function goOnButton(context: Context<Code>, { overrun, task, run }: Result): unknown {

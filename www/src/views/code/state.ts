@@ -2,11 +2,11 @@ import { type CheckOptions, maxDisks } from "#bindings";
 import { readText } from "../../kit/decode";
 import type { Take } from "../../kit/files";
 import { Maker } from "../../kit/making";
-import { loadPart } from "../../kit/parts";
 import { chance } from "../../kit/random";
 import { smallWhole } from "../../kit/readers";
 import type { Loose } from "../../kit/storage";
 import { isRunnable, LANGUAGES, languageOf, RUNNABLE, type Runnable } from "../../languages";
+import { startEngine } from "../../languages/engines";
 import { examplesOf, galleryNameOf, loadExamples } from "../../languages/examples";
 import type { Examples } from "../../languages/language";
 import { type Engine, LIMITS, type Run } from "../../languages/run";
@@ -20,7 +20,8 @@ import { runReport } from "../../tower/run/report";
 import { recordedTrace } from "../../tower/run/trace";
 import { firstFailing, runTrials, type Trial } from "../../tower/run/trials";
 import type { Player } from "../../trace/player";
-import { Prediction, questionsOn } from "../../trace/predict";
+import { questionsOn } from "../../trace/predict";
+import { Prediction } from "../../trace/prediction";
 import type { Source } from "../../trace/source";
 import type { Inspection } from "../../trace/values/inspection";
 import type { Changed, ViewState } from "../view";
@@ -368,9 +369,7 @@ export class Code extends ProgramText implements ViewState<CodeSettings> {
     this.model.changed();
     let engine: Engine | undefined;
     try {
-      const { language } = this;
-      const { part } = LANGUAGES[language].runner;
-      engine = (await loadPart<{ start(language: Runnable): Engine }>(part)).start(language);
+      engine = await startEngine(this.language);
       job.signal.throwIfAborted();
       this.#engine = engine;
       return await work({

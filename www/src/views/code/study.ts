@@ -8,7 +8,7 @@ import type { Context } from "../../tower/model";
 import { revealing } from "../../tower/panels";
 import type { TowerPlayer } from "../../tower/player";
 import { sourceOf } from "../../tower/style";
-import type { Prediction } from "../../trace/predict";
+import type { Prediction } from "../../trace/prediction";
 import { questionCard } from "../../trace/question";
 import { callHtml } from "../../trace/source";
 import { follows } from "../../trace/transport";
