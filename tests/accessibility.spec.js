@@ -1,8 +1,9 @@
 import { violations } from "./support/axe.js";
+import { handedIn, ownTask } from "./support/classroom.js";
 import { STEPS } from "./support/lesson.js";
 import { positionAfter } from "./support/oracle.js";
 import { picture, shownPosition } from "./support/pixels.js";
-import { button, expect, moveOf, press, show, stopTime, test } from "./support/test.js";
+import { button, expect, file, moveOf, press, show, stopTime, test } from "./support/test.js";
 
 /** Link parameters. Each is checked in both themes, both languages and small windows. */
 const VIEWS = [
@@ -63,7 +64,13 @@ for (const view of VIEWS) {
   });
 }
 
-const HOMEWORK = "view=practice&homework=W3&tasks=play-3";
+const OWN = ownTask(
+  "javascript",
+  "const f = (n) => (n < 2 ? n : f(n - 1) + f(n - 2));\nf(+prompt());",
+  "6",
+);
+const SET = { homework: "W3", tasks: `play-3,fix-3,${OWN}`, code: "javascript" };
+const HOMEWORK = `view=practice&${new URLSearchParams(SET)}`;
 
 /** The screens that only a request or earlier work brings up. It uses no names either. */
 async function eachReturn(page, look, check) {
@@ -81,12 +88,27 @@ async function eachReturn(page, look, check) {
   await page.locator(".history").waitFor();
   await check("earlier programs");
   await show(page, `view=practice&activity=homework&${look}`);
-  await page.locator("[type=file]").setInputFiles(["tests/released/version-1.json", "LICENSE"]);
-  await page.locator(".marks li").waitFor();
-  await check("marks");
+  await page.locator(".task-row select").first().selectOption({ index: 5 });
+  const files = [file("a.txt", "hi"), file("g.csv", "학번,이름,W3\n1,김,\n2,이,\n4,최,\n")];
+  for (const [at, id] of ["1", "2", "2", "3"].entries())
+    files.push(
+      file(`${at}.json`, await handedIn(SET, id, "김", ([, fix]) => fix.edit(`// ${at}`))),
+    );
+  await page.locator("[type=file]").setInputFiles(files);
+  await page.locator(".columns + .row .primary[aria-disabled=false]").waitFor();
+  for (const each of (await page.locator(".marks .segments button").all()).reverse()) {
+    await each.click();
+    await check(await each.innerText());
+  }
   await show(page, `${HOMEWORK}&${look}`);
-  await page.locator("[name=student]").fill("김하늘 20241234");
-  await page.keyboard.press("Enter");
+  await page.locator("[name=student]").pressSequentially("20241234\n김하늘\n");
+  await page.locator(".tasks button").nth(1).click();
+  await page.locator(".set-code .primary").click();
+  await page.locator(".transport").waitFor();
+  await check("a program to mend");
+  await page.locator(".tasks button").nth(2).click();
+  await page.locator(".choices button").first().click();
+  await check("the teacher's program");
   await page.evaluate(() => sessionStorage.clear());
   await page.reload();
   await page.locator(".resume").waitFor();

@@ -26,7 +26,7 @@ async function advances(tower, moves = 5) {
   await expect.poll(async () => Number(await moveOf(tower))).toBeGreaterThan(before + moves);
 }
 
-for (const [file, kilobytes] of Object.entries({ "hanoi.js": 380, "hanoi-compiler.js": 400 }))
+for (const [file, kilobytes] of Object.entries({ "hanoi.js": 410, "hanoi-compiler.js": 400 }))
   test(`${file}, wasm included, weighs at most ${kilobytes} kB gzipped`, () => {
     expect(gzipSync(readFileSync(`dist/${file}`)).length).toBeLessThanOrEqual(kilobytes * 1000);
   });

@@ -1,6 +1,24 @@
 import { readFileSync } from "node:fs";
-import { answerQuestions, completeCode, signIn, solveByHand, task } from "./support/practice.js";
-import { button, enter, expect, file, press, saved, test } from "./support/test.js";
+import { handedIn, ownTask, solverFor, zip } from "./support/classroom.js";
+import {
+  answerQuestions,
+  completeCode,
+  signIn,
+  solveByHand,
+  solverOnScreen,
+  task,
+} from "./support/practice.js";
+import {
+  button,
+  enter,
+  expect,
+  file,
+  hastenWorkers,
+  press,
+  saved,
+  test,
+  write,
+} from "./support/test.js";
 
 test("a teacher's link leads a student through the tasks to a file that is marked again", async ({
   page,
@@ -8,28 +26,121 @@ test("a teacher's link leads a student through the tasks to a file that is marke
 }) => {
   await open("view=practice&activity=homework");
   await enter(page, "Title", "3주차");
+  await expect(page.locator(".activities .segments button")).toHaveText([
+    "Play",
+    "Predict",
+    "Complete",
+  ]);
+  await page.getByRole("combobox", { name: "Task 3" }).selectOption("Complete");
   await page.goto(await page.getByLabel("Link for students").inputValue());
   await expect(page.locator(".sign-in")).toContainText("3주차");
-  await signIn(page, "김하늘");
+  await signIn(page, "2026001", "김하늘");
   await solveByHand(page);
   await task(page, 2);
   await answerQuestions(page, 2);
   await page.reload();
-  await expect(page.locator(".homework-bar")).toContainText("김하늘 · 10 of 18 points");
+  await expect(page.locator(".homework-bar")).toContainText("2026001 김하늘 · 10 of 24 points");
+  await saved(page, () => press(page, "Save result file"));
+  await expect(page.locator(".notice")).toContainText("You have not finished tasks 3 and 4.");
   await task(page, 3);
   await completeCode(page);
+  await task(page, 4);
+  await press(page, "Run");
+  await expect(page.locator(".verdict.bad")).toHaveText(/fails with 1 disk.*Line 1 .* is missing/s);
+  await write(page, await solverOnScreen(page));
+  await press(page, "Run");
+  await expect(page.locator(".verdict.good")).toContainText("It works for 1 to 4 disks");
+  await page.reload();
   const work = await saved(page, () => press(page, "Save result file"));
+  await expect(page.locator(".notice")).toContainText("That is what you hand in.");
   expect(String(work)).not.toMatch(/score|points/);
 
   await open("view=practice&activity=homework");
   await page.locator("[type=file]").setInputFiles(file("a.json", work));
   await expect(page.locator(".marks tr").last().locator("th, td")).toHaveText([
-    "김하늘",
-    "6",
-    "4",
-    "6",
-    "16",
+    ...["2026001", "김하늘"],
+    ...["6", "4", "6", "6", "22"],
   ]);
+});
+
+test("a ZIP is marked past a program that hangs, and the gradebook comes back filled", async ({
+  page,
+  open,
+}) => {
+  await hastenWorkers(page, 4);
+  const attributes = { homework: "W3", tasks: "write-3" };
+  const entries = [];
+  for (const [id, source] of [
+    [1, () => "while True: pass"],
+    [2, solverFor],
+    [3, (task) => solverFor({ ...task, from: task.to, to: task.from })],
+    [9, solverFor],
+  ])
+    entries.push([
+      `${id}/a.json`,
+      await handedIn(attributes, `S${id}`, "김민수", ([coding]) =>
+        coding.edit(source(coding.task.variant)),
+      ),
+    ]);
+  // As Moodle hands on what was pasted into its text field.
+  entries[1] = [
+    "2/onlinetext.html",
+    `<html><body><p>${entries[1][1].replaceAll('"', "&quot;")}</p></body></html>`,
+  ];
+  await open("view=practice&activity=homework");
+  await page
+    .locator("[type=file]")
+    .setInputFiles([
+      file("all.zip", zip(entries)),
+      file("grades.csv", "ID,Name,W3\r\nS1,김민수,\r\nS2,김민수,\r\nS3,김민수,\r\nS4,이바다,\r\n"),
+    ]);
+  await expect(page.getByRole("progressbar", { name: /Running the programs/ })).toHaveAttribute(
+    "max",
+    "4",
+  );
+  await expect(button(page, "Save the gradebook")).toBeDisabled();
+  await expect(page.locator(".marks")).toContainText("4 students marked", { timeout: 30_000 });
+  await expect(page.locator(".doubts li p, .missing li")).toHaveText([
+    /^S9 김민수 matches nobody/,
+    "S4 이바다",
+  ]);
+  await page.locator(".doubts select").selectOption("S4 이바다");
+  expect(String(await saved(page, () => press(page, "Save the gradebook")))).toBe(
+    "ID,Name,W3\r\nS1,김민수,0\r\nS2,김민수,6\r\nS3,김민수,0\r\nS4,이바다,6\r\n",
+  );
+  await press(page, "Summary");
+  await expect(page.locator(".lecture td")).toHaveText([/2 of 4/, /Does not end.*wrong peg/]);
+  await press(page, "Marks");
+  await page.getByRole("button", { name: "open the program of S2" }).click();
+  await expect(page.locator(".verdict.good")).toBeVisible();
+  await press(page, "Go to the end");
+  await expect(page.locator("[name=move]")).toHaveValue(/^(7|26)$/);
+  await write(page, "pass");
+  await press(page, "Back to the marks");
+  await expect(page.locator(".points td:last-child")).toHaveText(["0", "6", "0", "6"]);
+});
+
+test("a teacher's own program becomes questions, whose answers outlive a reload", async ({
+  page,
+  open,
+}) => {
+  const source = "int f(int n) { return n < 2 ? n : f(n - 1) + f(n - 2); }\nint main() { f(7); }";
+  await open("view=practice&activity=homework");
+  await page.getByRole("combobox", { name: "Task 1" }).selectOption("Trace my program");
+  await expect(button(page, "SCORM package")).toBeDisabled();
+  await write(page, source, page.getByRole("textbox", { name: "Program of task 1" }));
+  await expect(page.locator(".own-program .notice")).toContainText("gives 6 questions");
+  await press(page, "Remove task 1");
+  await press(page, "Undo");
+  const link = await page.getByLabel("Link for students").inputValue();
+  expect(link).toContain(ownTask("c", source));
+  await page.goto(link);
+  await signIn(page, "S1");
+  await page.locator(".choices button").first().click();
+  const earned = await page.locator(".question .notice.good").count();
+  await page.reload();
+  await expect(page.locator(".question")).toContainText("Question 2 of 6");
+  await expect(page.locator(".tasks button").first()).toHaveText(`1. Trace ${earned}/6`);
 });
 
 test("with no host, the homework is handed out as one file", async ({ page, open, site }) => {
@@ -44,12 +155,12 @@ test("with no host, the homework is handed out as one file", async ({ page, open
   await expect(page.locator(".question")).toContainText("Question 1 of 6");
 });
 
-test("questions depend on the name, and not on how it is typed", async ({ page, open }) => {
+test("questions depend on the ID, and not on how it is typed", async ({ page, open }) => {
   await open("view=practice&tasks=play-6");
   const startFor = async (name) => {
     await signIn(page, name);
     const start = await page.locator(".hand .board").getAttribute("aria-label");
-    await press(page, "Change name");
+    await press(page, "Change student");
     return start;
   };
   const first = await startFor("Kim 하늘 07");
@@ -90,23 +201,23 @@ test("version 1 result files keep their marks; others are named, and the rest st
         changed({ student: "x", answers: ["AB AB AB AB", [], blank.answers[2]] }),
       ),
       file("other.json", changed({ ...blank, title: "Week 4" })),
-      file("newer.json", changed({ version: 2 })),
+      file("newer.json", changed({ version: 3 })),
       file("<notes>.txt", "hello"),
     ]);
-  await expect(page.locator(".marks li")).toHaveText([
+  await expect(page.locator(".refusals li")).toHaveText([
     /^cut.json: it is damaged/,
     /^illegal.json: it is damaged/,
     /^newer.json: it was saved by a newer version/,
-    /^<notes>.txt: it is not a result file/,
     /^other.json: it answers another homework/,
-    /^earlier.json: the same student/,
+    /^<notes>.txt: it is not a result file/,
   ]);
   const { saved: time } = JSON.parse(work);
-  expect(String(await saved(page, () => press(page, "CSV"))).split("\r\n")).toEqual([
-    '\ufeffName or student ID,"Play, 3 disks","Predict, 3 disks","Complete, 3 disks",Total of 18,Saved (UTC),File',
-    `"'=1+1",0,0,0,0,${time},formula.json`,
-    `"Lee, ""<b>""",0,0,0,0,${time},comma.json`,
-    `학생 01,6,5,6,17,${time},good.json`,
+  expect(String(await saved(page, () => press(page, "Save as CSV"))).split("\r\n")).toEqual([
+    '\ufeffStudent ID,Name,"Play, 3 disks","Predict, 3 disks","Complete, 3 disks",Total of 18,Saved (UTC),File,Note',
+    `"'=1+1",,0,0,0,0,${time},formula.json,`,
+    `"Lee, ""<b>""",,0,0,0,0,${time},comma.json,`,
+    '학생 01,,0,0,0,0,2020-01-01T00:00:00.000Z,earlier.json,"one of several files, none chosen"',
+    `학생 01,,6,5,6,17,${time},good.json,"one of several files, none chosen"`,
     "",
   ]);
 });

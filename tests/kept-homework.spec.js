@@ -54,7 +54,7 @@ for (const isDeaf of [false, true]) {
     await makeMove(page);
     for (const each of [page, newer]) {
       await each.reload();
-      await expect(bar(each)).toContainText("S1 · 12 of 18 points");
+      await expect(bar(each)).toContainText("S1 Kim · 12 of 18 points");
     }
   });
 }
@@ -96,17 +96,17 @@ test("the best result stands on screen, over a reload and in the file", async ({
   const result = await saved(page, () => press(page, "Save result file"));
   await open(TEACHER);
   await page.locator("[type=file]").setInputFiles(file("a.json", result));
-  await expect(rows(page).locator("td")).toHaveText(["6", "0", "6", "12"]);
+  await expect(rows(page).locator("td")).toHaveText(["Kim", "6", "0", "6", "12"]);
 });
 
 test("the next student is asked first, and each tab keeps its own", async ({ page, open, tab }) => {
   await open(HOMEWORK);
-  await signIn(page, "김하늘");
+  await signIn(page, "S1", "김하늘");
   await solveByHand(page);
   const next = await tab(HOMEWORK);
-  await expect(next.locator(".resume")).toContainText("Continue as 김하늘?");
+  await expect(next.locator(".resume")).toContainText("Continue as S1 김하늘?");
   await expect(next.locator(".pegs, .choices")).toHaveCount(0);
-  await signIn(next, "이바다");
+  await signIn(next, "S2", "이바다");
   await expect(bar(next)).toContainText("이바다 · 0 of 18");
   await task(next, 3);
   await completeCode(next);
@@ -122,24 +122,44 @@ test("the next student is asked first, and each tab keeps its own", async ({ pag
   }
 });
 
-test("leaving the name field signs nobody in, and Change name has a way back", async ({
+test("it takes both an ID and a name to start, and Change student has a way back", async ({
   page,
   open,
 }) => {
   await open(HOMEWORK);
   await press(page, "Start");
-  await expect(page.getByRole("alert")).toHaveText("“Name or student ID” must be filled in.");
-  const name = page.getByRole("textbox", { name: "Name or student ID" });
-  await name.fill("2024");
-  await page.locator(".sign-in h2").click();
-  await expect(name).toHaveValue("2024");
-  await name.fill("20241234");
+  await expect(page.getByRole("alert")).toHaveText("“Student ID” must be filled in.");
+  await page.keyboard.type("20241234\n");
+  await expect(page.getByRole("textbox", { name: "Name" })).toBeFocused();
   await press(page, "Start");
-  await expect(bar(page)).toContainText("20241234 · 0 of 18");
+  await expect(page.getByRole("alert")).toHaveText("“Name” must be filled in.");
+  await page.keyboard.type("Kim Min");
+  await page.locator(".sign-in h2").click();
+  await press(page, "Start");
+  await expect(bar(page)).toContainText("20241234 Kim Min · 0 of 18");
   await solveByHand(page);
-  await press(page, "Change name");
+  await press(page, "Change student");
   await press(page, "Continue");
-  await expect(bar(page)).toContainText("20241234 · 6 of 18");
+  await expect(bar(page)).toContainText("20241234 Kim Min · 6 of 18");
+  await press(page, "Change student");
+  await signIn(page, "20241234", "김민");
+  await page.reload();
+  await expect(bar(page)).toContainText("20241234 김민 · 6 of 18");
+});
+
+test("work that version 1 kept under a name is offered to a student of that name", async ({
+  page,
+  open,
+}) => {
+  await open();
+  await page.evaluate((result) => {
+    const key = ["homework", "Week 3", "play-3,predict-3,complete-3", "학생01"];
+    localStorage.setItem(`hanoi-tower:${JSON.stringify(key)}`, result);
+  }, RESULT);
+  await open(HOMEWORK.replace("W3", "Week 3"));
+  await signIn(page, "2026001", "학생 01");
+  await press(page, "Continue");
+  await expect(bar(page)).toContainText("학생 01 · 17 of 18");
 });
 
 test.describe("on a phone", () => {
@@ -213,8 +233,8 @@ test("a reload keeps the teacher's title, tasks and marks", async ({ page, open 
   await page.getByRole("textbox", { name: "Title" }).pressSequentially("3주차 과제");
   await page.reload();
   await expect(page.getByRole("textbox", { name: "Title" })).toHaveValue("3주차 과제");
-  await expect(page.getByLabel("Link for students")).toHaveValue(/tasks=play-4,complete-3/);
-  await expect(rows(page).locator("th, td")).toHaveText(["학생 01", "6", "5", "6", "17"]);
+  await expect(page.getByLabel("Link for students")).toHaveValue(/tasks=play-4,fix-4,write-4/);
+  await expect(rows(page).locator("th, td")).toHaveText(["학생 01", "", "6", "5", "6", "17"]);
   await expect(page.locator(".marks li")).toHaveText([/^b.txt: it is not a result file/]);
 });
 
@@ -225,7 +245,12 @@ test("a later file with fewer points does not win in silence", async ({ page, op
     saved: "2099-01-01T00:00:00.000Z",
   });
   await page.locator("[type=file]").setInputFiles([file("a.json", RESULT), file("b.json", later)]);
-  await expect(page.locator(".marks li")).toHaveText(/^a.json: it earns more points, .* b.json$/);
+  await expect(page.locator(".conflict li")).toHaveText([/17.*a.json/s, /0.*b.json/s]);
+  await expect(rows(page)).toHaveCount(0);
+  await press(page, "Count this one: a.json");
+  await expect(rows(page).locator("td").last()).toHaveText("17");
+  await press(page, "Different students: count each");
+  await expect(rows(page).locator("td:last-child")).toHaveText(["17", "0"]);
 });
 
 test("the same files twice are no problem, and no list squeezes the table", async ({
@@ -239,8 +264,9 @@ test("the same files twice are no problem, and no list squeezes the table", asyn
   await expect(rows(page)).toHaveCount(120);
   await add((number) => file(`${number} (1).json`, `${resultOf(`S${number}`)}\r\n`));
   await add((number) => file(`${number}.txt`, "hi"));
-  await expect(page.locator(".marks")).toContainText("120 files marked, 120 not.");
-  await expect(page.locator(".marks li", { hasText: ".json" })).toHaveCount(0);
+  await expect(page.locator(".marks")).toContainText("120 students marked.");
+  await expect(page.locator(".marks summary")).toHaveText(/^240 other files are copies/);
+  await expect(page.locator(".problems, .conflict")).toHaveCount(0);
   const [table, row] = [page.locator(".marks .table"), rows(page).first()];
   expect((await table.boundingBox()).height).toBeGreaterThan(4 * (await row.boundingBox()).height);
 });
@@ -264,7 +290,7 @@ test("results are marked as mail, a word processor or a spreadsheet hands them o
     const upload = (text) => page.locator("[type=file]").setInputFiles(file("a.txt", text));
     for (const handIn of [paste, upload]) {
       await handIn(text);
-      await expect(rows(page).locator("th, td")).toHaveText(["학생 01", "6", "5", "6", "17"]);
+      await expect(rows(page).locator("th, td")).toHaveText(["학생 01", "", "6", "5", "6", "17"]);
       await press(page, "Clear");
     }
   }

@@ -12,7 +12,7 @@ const words = (text) => text.replaceAll("©", "c").replace(/[^a-z\d]/gi, "");
 function importedPackages() {
   const sources = readdirSync("www/src", { recursive: true }).filter((file) => /\.ts$/.test(file));
   const imports = sources.flatMap((file) => [
-    ...read("www/src", file).matchAll(/from "((?:@[\w-]+\/)?[\w-]+)["/]/g),
+    ...read("www/src", file).matchAll(/from "((?:@[\w.-]+\/)?\w[\w.-]*)["/]/g),
   ]);
   return [...new Set(imports.map(([, name]) => name))];
 }
@@ -98,6 +98,7 @@ for (const [file, notices] of Object.entries({
   "hanoi-encodings.js": () => [RUST, ["chardetng", "encoding_rs", "memchr"].map(crate)],
   "hanoi-compiler.js": () => [RUST, ["logos", "num-bigint", "libm"].map(crate)],
   "hanoi-editor.js": () => ["@codemirror/view", "@lezer/python", "crelt", "style-mod"].map(npm),
+  "hanoi-zip.js": () => [npm("@zip.js/zip.js")],
   "hanoi-figures.js": () => [npm("gifenc"), "Miller Cy Chan"],
   "hanoi-javascript.js": () => [
     EMSCRIPTEN,

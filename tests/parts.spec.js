@@ -29,6 +29,7 @@ const USES = {
     (page) => expect(page.locator("hanoi-editor textarea")).toHaveValue(/def/),
   ],
   figures: ["disks=1", unstamped, makeGif],
+  zip: ["view=practice&activity=homework", restamped, (page) => press(page, "SCORM package")],
   encodings: [
     "view=check",
     restamped,

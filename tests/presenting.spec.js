@@ -115,7 +115,7 @@ test("the clicker does the next thing in each link of the teaching guide", async
 
 test("the clicker gives nothing away in a homework", async ({ page, open }) => {
   await open("view=practice&tasks=predict-3,play-3");
-  await page.locator("[name=student]").pressSequentially("S01\n");
+  await page.locator("[name=student]").pressSequentially("S01\nKim\n");
   await press(page, "Present");
   await click(page, 2);
   await expect(page.locator(".question")).toContainText("Question 1 of 6");

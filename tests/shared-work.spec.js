@@ -86,11 +86,12 @@ test("Set homework gives the homework, and a student's link nothing of theirs", 
   await expect(page.locator(".sign-in").locator("h2, li")).toHaveText([
     "Week 3",
     "Play, 4 disks",
-    "Complete, 3 disks",
+    "Fix, 4 disks",
+    "Write, 4 disks",
   ]);
   await signIn(page, "S1");
   await expect(page.locator(".purpose")).toHaveText(/to [LMR]\./);
-  await followLink(page, "Your name and answers are left out");
+  await followLink(page, "Yours, and your answers, are left out");
   await expect(page.locator(".sign-in")).not.toContainText("S1");
   await press(page, "Watch");
   await followLink(page, "what you see now");
@@ -166,10 +167,12 @@ test("where a frame forbids downloads, a result gets out as text or by a new tab
   await host(`<iframe sandbox="allow-scripts allow-popups allow-popups-to-escape-sandbox" width="1200"
     height="680" src="index.html#view=practice&homework=Quiz&tasks=complete-3"></iframe>`);
   const frame = page.frameLocator("iframe");
-  await signIn(frame, "김하늘");
+  await signIn(frame, "S1", "김하늘");
   await completeCode(frame);
   await press(frame, "Save result file");
-  await expect(frame.locator(".offer")).toContainText("If hanoi-Quiz-김하늘.json did not arrive");
+  await expect(frame.locator(".offer")).toContainText(
+    "If hanoi-S1-김하늘-Quiz.json did not arrive",
+  );
   await expect(frame.locator("[part=app]")).not.toContainText("Saved");
   const text = await frame.locator(".offer textarea").inputValue();
   const [popup] = await Promise.all([
@@ -182,5 +185,10 @@ test("where a frame forbids downloads, a result gets out as text or by a new tab
   await open("view=practice&activity=homework");
   await page.getByLabel("Or paste results here").focus();
   await page.keyboard.insertText(text);
-  await expect(page.locator(".marks tr").last().locator("th, td")).toHaveText(["김하늘", "6", "6"]);
+  await expect(page.locator(".marks tr").last().locator("th, td")).toHaveText([
+    "S1",
+    "김하늘",
+    "6",
+    "6",
+  ]);
 });

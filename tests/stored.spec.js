@@ -32,6 +32,7 @@ test("each view opens what version 1 stored", async ({ page, open }) => {
   await expect(page.getByRole("textbox", { name: "Title" })).toHaveValue("W4");
   await expect(page.locator(".marks").locator("li, td")).toHaveText([
     /^LICENSE/,
+    "",
     "6",
     "5",
     "6",

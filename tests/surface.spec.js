@@ -56,6 +56,7 @@ test("every documented value of an attribute is accepted", async ({ page, open }
     figure: "true false",
     lesson: `13 1 ${STEPS.join(" ")}`,
     pegs: "6 3",
+    tasks: "write-3 write-10 fix-3,fix-10 play-6,predict-3,complete-3",
   };
   for (const [name, list] of Object.entries(values)) {
     for (const value of list.split(" ")) {

@@ -26,9 +26,12 @@ export const openWorker = async () => async ({ output, options }) =>
 const PARTS = `import * as python from "../languages/python/part";
 import * as javascript from "../languages/javascript/part";
 import * as compiler from "../languages/compiler/part";
+import * as encodings from "./encodings/part";
+import * as zip from "./zip/part";
 export class PartError extends Error {}
 const engines = {};
 export async function loadPart(name) {
+  if (name === "zip" || name === "encodings") return { zip, encodings }[name];
   const part = { python, javascript, compiler }[name];
   const start = (language) => ({ run: (engines[language] ??= part.start(language)).run, stop() {} });
   return { ...part, start };
@@ -56,6 +59,9 @@ export { stackLimitIn } from "./languages/python/micropython";
 export { recordedSource } from "./trace/source";
 export { layOutTree } from "./trace/tree-layout";
 export { OwnTimes } from "./views/timing/own-times";
+export { MISTAKES, starterFor } from "./views/practice/state/coding/starter";
+export { textOf } from "./views/practice/state/result-file";
+export { summaryOf } from "./views/practice/state/marking/summary";
 export { ready } from "./wasm/load";`;
 
 const standIns = {
@@ -90,12 +96,14 @@ export function product() {
 }
 
 /** The model of an element with these attributes. `results` gathers what it tells its host. */
-export async function modelWith(attributes = {}) {
+export async function modelWith(attributes = {}, { store, platforms = [] } = {}) {
   const { ElementModel } = await product();
   const results = [];
   const model = new ElementModel(
     () => {},
     (result) => results.push(result),
+    store,
+    () => platforms,
   );
   model.apply({ lang: "en", ...attributes });
   return Object.assign(model, { results });

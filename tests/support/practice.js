@@ -1,10 +1,14 @@
 // Doing the Practice activities as a student who knows the answers would.
 
+import { solverFor } from "./classroom.js";
 import { moves, play, search } from "./oracle.js";
 import { shownPosition } from "./pixels.js";
 import { enter, expect, press } from "./test.js";
 
-export const signIn = (page, name) => enter(page, "Name or student ID", name);
+export async function signIn(page, id, name = "Kim") {
+  await page.getByRole("textbox", { name: "Student ID" }).fill(id);
+  await enter(page, "Name", name);
+}
 
 export const task = (page, number) =>
   page
@@ -95,9 +99,36 @@ export async function rightOption(page) {
   return pictured.findIndex((position) => position.map(describe).join() === after);
 }
 
-/** Answers all six, the first `wrongly` of them wrongly. */
-export async function answerQuestions(page, wrongly = 0) {
-  for (let question = 0; question < 6; question++) {
+/** A right program, from no more than the task's words and its example. */
+export async function solverOnScreen(page) {
+  const says = await page.locator(".statement p").textContent();
+  const lines = (await page.locator(".statement pre").textContent()).trim().split("\n");
+  const [, start, goal] = /from peg (.) to peg (.)/.exec(says);
+  const names = /\d/.test(start) ? "123" : "ABC";
+  const pegs = ["F", "T"];
+  const line = lines
+    .find((each) => each.length > 1)
+    .replace("disk 1", "disk D")
+    .replace(/[ABC123]/g, () => pegs.shift());
+  const total = says.includes("Before them")
+    ? "first"
+    : says.includes("After them")
+      ? "last"
+      : "none";
+  const rule = says.includes("to or from peg") ? "adjacent" : "classic";
+  return solverFor({
+    from: names.indexOf(start),
+    to: names.indexOf(goal),
+    rule,
+    names,
+    line,
+    total,
+  });
+}
+
+/** Answers all six, or those from `first` on. The first `wrongly` of the six are answered wrongly. */
+export async function answerQuestions(page, wrongly = 0, first = 0) {
+  for (let question = first; question < 6; question++) {
     await expect(page.locator(".question")).toContainText(`Question ${question + 1} of 6`);
     const right = await rightOption(page);
     await page

@@ -55,10 +55,10 @@ export function student() {
   async function signIn(name) {
     const leave = one(".homework-bar .link");
     if (leave) await click(leave);
-    const field = Object.assign(one("[name=student]"), { value: name });
-    field.dispatchEvent(new Event("input"));
-    field.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
-    await drawn();
+    // The first release had one field, whose text is now the ID.
+    for (const [field, value] of Object.entries({ student: name, name: "A name" }))
+      Object.assign(one(`[name=${field}]`), { value }).dispatchEvent(new Event("input"));
+    await click(one(".who button"));
   }
 
   const question = () => ({

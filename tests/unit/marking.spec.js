@@ -1,31 +1,35 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
-import { modelWith, product } from "../support/in-node.js";
+import { markedFiles } from "../support/classroom.js";
+import { product } from "../support/in-node.js";
 
 const RELEASED = JSON.parse(readFileSync("tests/released/results.json", "utf8"));
 
 async function marked(files) {
-  const { marking } = (await modelWith()).stateOf("practice");
-  await marking.add(files.map((file, at) => new File([JSON.stringify(file)], `${at}.json`)));
-  return marking.table;
+  return (await markedFiles({ ...files.map((file) => JSON.stringify(file)) })).table;
 }
+
+const pointsOf = ({ outcomes }) => outcomes.map(({ points }) => points);
 
 test("each released result file gets the same marks", async () => {
   for (const { file, marks, batch } of RELEASED)
-    expect((await marked([file])).marks[0]?.points, `${file.student}: ${batch}`).toEqual(marks);
+    expect(pointsOf((await marked([file])).counted[0]), `${file.student}: ${batch}`).toEqual(marks);
 });
 
-test("of one student's files the latest counts, in whatever order they are opened", async () => {
+test("one name's files are set side by side, oldest first, in whatever order they are opened", async () => {
   const [{ file }] = RELEASED;
   const blank = { ...file, answers: file.answers.with(0, ""), saved: "2020-01-01T00:00:00.000Z" };
   for (const files of [
     [file, blank],
     [blank, file],
   ]) {
-    const { marks, refused } = await marked(files);
-    expect([marks.map(({ points }) => points), refused.map(({ why }) => why)]).toEqual([
-      [[6, 6, 6]],
-      ["duplicate"],
+    const { counted, conflicts } = await marked(files);
+    expect([counted, conflicts[0].results.map(pointsOf)]).toEqual([
+      [],
+      [
+        [0, 6, 6],
+        [6, 6, 6],
+      ],
     ]);
   }
 });
@@ -40,7 +44,7 @@ test("a file whose answers cannot be answers is refused, and says why", async ()
     [{ ...file, answers: file.answers.slice(1) }, "damaged"],
     [{ ...file, student: 7 }, "damaged"],
     [{ ...file, tasks: "play-9" }, "damaged"],
-    [{ ...file, version: 2 }, "newer"],
+    [{ ...file, version: 3 }, "newer"],
     [{ ...file, format: "other" }, "foreign"],
   ])
     expect((await marked([changed])).refused, JSON.stringify(changed)).toMatchObject([{ why }]);

@@ -179,3 +179,10 @@ fn a_total_of_31_is_no_move_among_moves_of_two_digits() {
         }
     }
 }
+
+#[test]
+fn pegs_that_happen_to_run_in_order_are_no_step_numbers() {
+    for text in ["3 1\n3 2\n2 3", "1 -> 2\n2 -> 1\n3 -> 1", "(3, 1)\n(2, 1)\n(1, 2)\n3"] {
+        assert_eq!(checked(text).report.moves, 3, "{text}");
+    }
+}

@@ -72,6 +72,16 @@ export function actionsOn(tower, random, showFrame) {
       await showFrame(0);
       return use(".primary");
     },
+    /** Goes into a homework, as a student or as its teacher. */
+    async homework() {
+      const tasks = pick(ATTRIBUTES.tasks) ?? "";
+      for (const [name, value] of Object.entries({ view: "practice", activity: "homework", tasks }))
+        tower.setAttribute(name, value);
+      await showFrame(0);
+      for (const field of inReach(".who input, .opening textarea")) operate(field);
+      inReach(".who button")[0]?.click();
+      return [`into the homework “${tasks}”`];
+    },
     key() {
       const key = pick(KEYS);
       const target = (random(2) && root.activeElement) || root.querySelector("dialog, .app");

@@ -2,6 +2,21 @@
 
 const words = (text) => text.split(" ");
 
+const OWN = `own-${btoa('{"language":"javascript","source":"const f = (n) => n && f(n - 1) + n; f(6)","input":""}').replaceAll("=", "")}`;
+
+const resultOf = (student, source) =>
+  JSON.stringify({
+    ...{
+      format: "hanoi-homework",
+      version: 2,
+      title: "W3",
+      tasks: "play-3,fix-3",
+      student,
+      name: "민수",
+    },
+    ...{ saved: "2027-03-02T09:00:00.000Z", answers: ["", { language: "c", source }] },
+  });
+
 /** `null` removes the attribute. Repeats make a value likelier. */
 export const ATTRIBUTES = {
   view: words("start watch watch watch learn practice check code timing"),
@@ -29,7 +44,7 @@ export const ATTRIBUTES = {
     "1 2 3 4 5 6 7 8 9 10 11 12 13 recursion function copies induction shortest total fibonacci yours",
   ),
   activity: words("play predict complete homework"),
-  tasks: [null, null, ...words("play-3 predict-3,complete-4,play-6")],
+  tasks: [null, null, ...words("play-3 predict-3,complete-4,play-6 write-3,fix-10"), OWN],
   homework: ["Week 3", "3주차"],
   source: ["print('A C')", "def f(:", "console.log('1 2\\n1 3\\n2 3')"],
   axis: words("log linear"),
@@ -53,6 +68,8 @@ export const PASTED = [
   "1 3\n1 3",
   "Move disk 1 from A to D\nMove disk 2 from A to B",
   "[[1, 2], [1, 3]]",
+  [resultOf("1", "int main() {}"), resultOf("1", "?"), resultOf("2")].join("\n"),
+  "ID,Name,W3\n1,민수,\n3,하늘,\n",
   "10, 0.01\n11, 0.02\n12, 0.05",
 ];
 

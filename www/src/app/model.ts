@@ -43,6 +43,7 @@ export class ElementModel implements Model<AllSettings> {
     readonly changed: () => void,
     readonly announce: (result: Result) => void,
     readonly store = new Store(),
+    readonly platformsFor: Model["platformsFor"] = () => [],
   ) {
     this.lab = new Lab(changed);
   }

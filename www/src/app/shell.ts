@@ -13,6 +13,7 @@ import { Fitter } from "./fit";
 import { frame } from "./frame";
 import { linkTo } from "./link";
 import { ElementModel } from "./model";
+import { platformsAround } from "./platforms";
 import { placeOf } from "./settings";
 import { styleSheet } from "./styles";
 
@@ -26,9 +27,12 @@ function framePath(inner: Window): string {
   return `${framePath(parent)}${siblings.indexOf(inner)}:`;
 }
 
-/** A reload knows an element by its id or its turn. The preview in Share shows what a stranger would see. */
+/** The preview in Share shows what a stranger would see. */
+const isPreview = (host: HTMLElement): boolean => host.matches(".preview > [inert]");
+
+/** A reload knows an element by its id or its turn. */
 function storeFor(host: HTMLElement): Store {
-  if (host.matches(".preview > [inert]")) return new Store();
+  if (isPreview(host)) return new Store();
   // A host page is told by its path, and its scripts may have taken the name `parent`.
   const frames = host.hasAttribute("data-page") ? framePath(window) : "";
   return new Store(`${frames}${location.pathname}#${host.id || elements++}`);
@@ -68,6 +72,7 @@ export class Shell {
         // A listener may change the element, which must first finish the change that it is in.
         (result) => queueMicrotask(() => this.#announce(result)),
         storeFor(host),
+        isPreview(host) ? undefined : platformsAround(host),
       );
       this.#draw();
       return this.#model.opened;

@@ -89,6 +89,10 @@ export interface Job {
 
 export const isHanoi = (job: Job): job is Job & { disks: number } => job.disks !== undefined;
 
+/** A last line ends as a typed one does. */
+export const asTyped = (input: string): string =>
+  input.replace(/\r\n?/g, "\n").replace(/[^\n]$/, "$&\n");
+
 export const inputOf = (job: Job): string => (isHanoi(job) ? `${job.disks}\n` : (job.input ?? ""));
 
 export interface Said {

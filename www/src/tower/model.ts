@@ -1,6 +1,7 @@
 // What the views and the tower's own panels know of the element that shows them.
 
 import type { Puzzle } from "#bindings";
+import type { Platform } from "../kit/platforms/platform";
 import type { Texts } from "../kit/settings";
 import type { Store } from "../kit/storage";
 import type { Html, THEMES, Ui } from "../kit/ui";
@@ -65,6 +66,8 @@ export interface Model<Own = unknown> {
   showTimes(times: [disks: number, seconds: number][]): void;
   /** A figure's own run is ready, and takes what the attributes say of moves and playback. */
   lead(mayMove: boolean): void;
+  /** The learning platforms that may take this homework's score. */
+  platformsFor(title: string, tasks: string): Platform[];
   announce(result: Result): void;
   changed(): void;
 }

@@ -20,7 +20,7 @@ function expectation(expected: Expected): string {
     case "places":
       return "a peg, A, B or C, for each of up to 100 disks, largest first, such as ACB";
     case "tasks":
-      return "up to 9 of play, predict and complete, each with 3 to 6 disks, such as play-4,predict-3";
+      return "up to 9 tasks such as play-4,write-5: play, predict or complete with 3 to 6 disks, write or fix with 3 to 10, or a whole own-… as the teacher's screen wrote it";
     case "shortText":
       return "at most 60 characters long";
     case "name":
@@ -91,7 +91,7 @@ export const common = {
       `${file} could not be loaded. It belongs in the same folder as hanoi.js.`,
     notUtf8: (file: string) => `${file} was not opened, because it is not saved as UTF-8.`,
     notTaken: (file: string) =>
-      `${file} was not opened. Files go into Check, Code, Timing or Set homework.`,
+      `${file} was not opened. Files go into Check, Code, Timing or Practice → For teachers.`,
     deadWorker: "The work in the background stopped without an answer. Try again.",
     otherBuild: (file: string) =>
       `${file} is from another build than hanoi.js. Reload the page; if this stays, copy all the files from one build.`,

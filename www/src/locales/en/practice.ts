@@ -2,7 +2,8 @@ import { counted } from "./amounts";
 
 export const practice = {
   activity: "Activity",
-  activities: { play: "Play", predict: "Predict", complete: "Complete", homework: "Set homework" },
+  activities: { play: "Play", predict: "Predict", complete: "Complete" },
+  forTeachers: "For teachers",
 
   toPeg: (peg: string) => `Bring every disk to ${peg}.`,
   toGoal: "Bring the disks into the goal position.",
@@ -122,60 +123,5 @@ export const practice = {
     runaway: "The calls never reach a base case, so the stack only grows.",
     unsolved: "It finishes, but the tower is not on the goal peg.",
     longer: "It gets there, but in more moves than it needs.",
-  },
-};
-
-export const homework = {
-  title: "Homework",
-  about:
-    "Your questions depend on your name, so type it the same way each time. At the end, save your result file and hand it in.",
-  name: "Name or student ID",
-  otherName: "Someone else? Your name or student ID",
-  start: "Start",
-  continueAs: (student: string) => `Continue as ${student}?`,
-  resume: "Continue",
-  leave: "Back to setting the homework",
-  notKept:
-    "This browser will not keep your work if the page is closed or reloaded. Save the result file before you leave.",
-  total: (score: number, outOf: number) => `${score} of ${outOf} points`,
-  notYou: "Change name",
-  save: "Save result file",
-  nextTask: "Next task",
-  handIn: "That is what you hand in.",
-  bestStands: (points: number) =>
-    `Your best result in this task stands: ${counted(points, "point")}.`,
-  saveForStudents: "Save as a file",
-  taskDone: "This task is done.",
-
-  set: "Set a homework",
-  titleField: "Title",
-  task: (number: number) => `Task ${number}`,
-  remove: (number: number) => `Remove task ${number}`,
-  add: "Add a task",
-  link: "Link for students",
-  preview: "Open as a student",
-  local: "Students cannot reach this copy by a link. Hand out the file instead.",
-  notAnExam:
-    "This is practice, not a secure exam: a student can look the answers up, or edit the file.",
-  mark: "Mark the result files",
-  openFiles: "Open files",
-  drop: "Drop the class's files here. They are marked on this computer, from the answers.",
-  paste: "Or paste results here",
-  pasted: (number: number) => `Pasted result ${number}`,
-  noResult: 'There is no result in this text. One starts with {"format":"hanoi-homework".',
-  marksNotKept:
-    "This browser will not keep the marks over a reload. Save the CSV before you leave.",
-  marked: (marked: number, refused: number) =>
-    `${counted(marked, "file")} marked${refused ? `, ${refused} not` : ""}.`,
-  outOf: (points: number) => `Total of ${points}`,
-  saved: "Saved (UTC)",
-  file: "File",
-  refused: {
-    foreign: "it is not a result file.",
-    damaged: "it is damaged, or its answers do not fit its questions.",
-    newer: "it was saved by a newer version.",
-    otherHomework: "it answers another homework.",
-    better: "it earns more points, but the same student's latest file counts, which is ",
-    duplicate: "the same student's latest file counts, which is ",
   },
 };

@@ -31,7 +31,8 @@ export const share = {
     game: "It opens this game, with the moves made so far.",
     quiz: "It opens a quiz of this size, with other questions and none of your answers.",
     blanks: "It opens this code with the blanks as they are filled, not yet run.",
-    homework: "It opens the homework and asks for a name. Your name and answers are left out.",
+    homework:
+      "It opens the homework and asks for an ID and a name. Yours, and your answers, are left out.",
     assignment: "It opens this homework as students get it. The marks are left out.",
     output: "It opens with this output, and checks it again.",
     noOutput: "It opens Check, with nothing pasted.",

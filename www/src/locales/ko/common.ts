@@ -23,7 +23,7 @@ function expectation(expected: Expected): string {
     case "places":
       return "큰 원판부터 차례로 기둥(A, B, C)을 적은 100자 이하의 글(예: ACB)이어야";
     case "tasks":
-      return "play, predict, complete에 원판 수(3~6)를 붙인 과제 9개 이하(예: play-4,predict-3)여야";
+      return "play, predict, complete(원판 3~6개), write, fix(3~10개) 또는 교수자 화면이 만든 온전한 own-… 활동 9개 이하(예: play-4,write-5)여야";
     case "shortText":
       return "60자 이하여야";
     case "name":
@@ -91,7 +91,7 @@ export const common: typeof english = {
     missing: (file) => `${file} 파일을 불러오지 못했습니다. hanoi.js와 같은 폴더에 있어야 합니다.`,
     notUtf8: (file) => `${file} 파일은 UTF-8로 저장된 것이 아니어서 열지 않았습니다.`,
     notTaken: (file) =>
-      `${file} 파일을 열지 않았습니다. 파일은 ‘검사’, ‘내 코드’, ‘측정’, ‘과제 내기’에서 열 수 있습니다.`,
+      `${file} 파일을 열지 않았습니다. 파일은 ‘검사’, ‘내 코드’, ‘측정’, ‘연습 → 교수자용’에서 열 수 있습니다.`,
     deadWorker: "백그라운드 작업이 응답 없이 멈췄습니다. 다시 시도해 주세요.",
     otherBuild: (file) =>
       `${file} 파일의 버전이 hanoi.js와 다릅니다. 페이지를 새로 고쳐 보고, 그래도 같으면 모든 파일을 같은 빌드의 것으로 바꿔 주세요.`,

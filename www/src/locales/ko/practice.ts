@@ -8,8 +8,8 @@ export const practice: typeof english.practice = {
     play: "직접 풀기",
     predict: "예측하기",
     complete: "코드 완성",
-    homework: "과제 내기",
   },
+  forTeachers: "교수자용",
 
   toPeg: (name) => `원판을 모두 ${toPeg(name)} 옮기세요.`,
   toGoal: "원판들을 목표 배치로 옮기세요.",
@@ -124,59 +124,5 @@ export const practice: typeof english.practice = {
     runaway: "호출이 기저 조건(탈출 조건)에 닿지 못해 스택이 계속 쌓입니다.",
     unsolved: "실행은 끝나지만 탑이 목표 기둥에 있지 않습니다.",
     longer: "풀기는 하지만 필요한 것보다 많이 옮깁니다.",
-  },
-};
-
-export const homework: typeof english.homework = {
-  title: "과제",
-  about:
-    "문제는 이름에 따라 달라지니 매번 똑같이 입력하세요. 다 풀면 결과 파일을 저장해서 제출하세요.",
-  name: "이름 또는 학번",
-  otherName: "다른 사람이라면 이름 또는 학번",
-  start: "시작",
-  continueAs: (student) => `${student} 님으로 이어서 풀까요?`,
-  resume: "이어서 풀기",
-  leave: "과제 만들기로 돌아가기",
-  notKept:
-    "이 브라우저에서는 페이지를 닫거나 새로 고치면 풀이가 사라집니다. 나가기 전에 결과 파일을 저장하세요.",
-  total: (score, outOf) => `${outOf}점 중 ${score}점`,
-  notYou: "이름 바꾸기",
-  save: "결과 파일 저장",
-  nextTask: "다음 활동",
-  handIn: "이 결과를 제출하세요.",
-  bestStands: (points) => `이 활동은 가장 좋았던 점수 ${points}점이 그대로 인정됩니다.`,
-  saveForStudents: "파일로 저장",
-  taskDone: "이 활동을 마쳤습니다.",
-
-  set: "과제 만들기",
-  titleField: "제목",
-  task: (number) => `활동 ${number}`,
-  remove: (number) => `활동 ${number} 빼기`,
-  add: "활동 추가",
-  link: "학생에게 줄 링크",
-  preview: "학생 화면으로 열기",
-  local: "학생들은 이 주소에 접속할 수 없습니다. 파일로 저장해 나눠 주세요.",
-  notAnExam:
-    "연습용이며 보안이 되는 시험이 아닙니다. 학생이 답을 찾아보거나 파일을 고칠 수 있습니다.",
-  mark: "결과 파일 채점",
-  openFiles: "파일 열기",
-  drop: "학생들의 파일을 여기에 끌어다 놓으세요. 이 컴퓨터에서 답안을 다시 채점합니다.",
-  paste: "또는 결과를 여기에 붙여 넣기",
-  pasted: (number) => `붙여 넣은 결과 ${number}`,
-  noResult: '이 글에는 결과가 없습니다. 결과는 {"format":"hanoi-homework"로 시작합니다.',
-  marksNotKept:
-    "이 브라우저에서는 새로 고치면 채점 결과가 사라집니다. 나가기 전에 CSV를 저장하세요.",
-  marked: (marked, refused) =>
-    `파일 ${marked}개를 채점했습니다${refused ? `. ${refused}개는 제외했습니다` : ""}.`,
-  outOf: (points) => `합계(${points}점 만점)`,
-  saved: "저장 시각(UTC)",
-  file: "파일",
-  refused: {
-    foreign: "결과 파일이 아닙니다.",
-    damaged: "손상됐거나 답안이 문제와 맞지 않습니다.",
-    newer: "더 새로운 버전에서 저장한 파일입니다.",
-    otherHomework: "다른 과제의 답안입니다.",
-    better: "이 파일의 점수가 더 높지만, 같은 학생이 가장 나중에 저장한 파일을 채점했습니다: ",
-    duplicate: "같은 학생이 가장 나중에 저장한 파일을 채점했습니다: ",
   },
 };

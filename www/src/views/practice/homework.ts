@@ -1,88 +1,69 @@
-// The student's side of a homework.
+// What a student has above each task: the way to the others, the points, and handing in.
 
 import { ArrowRight } from "lucide";
 import { button, linkButton, notice } from "../../kit/controls";
-import { enter, type Field, field } from "../../kit/field";
 import { makeButton, makingNews } from "../../kit/making";
 import { sum } from "../../kit/numbers";
-import { type Reader, shortText } from "../../kit/readers";
 import { type Html, html, nothing } from "../../kit/ui";
 import type { Context } from "../../tower/model";
-import { POINTS, pointsFor } from "./state/answers";
+import { fileName, kindName, studentHtml } from "./names";
+import { POINTS } from "./state/activity";
 import type { Homework } from "./state/homework";
-import type { Practice } from "./state/practice";
 import type { Progress } from "./state/progress";
+import { textOf } from "./state/result-file";
 import { type Task, tasksOf } from "./state/tasks";
 
-export const taskName = ({ strings }: Context, { kind, disks }: Task): string =>
-  `${strings.practice.activities[kind]}, ${strings.diskCount(disks)}`;
+const numbered = (indexes: number[]): number[] => indexes.map((index) => index + 1);
 
-export const fileName = (...parts: string[]): string =>
-  `hanoi ${parts.join(" ")}`.trim().replace(/[^\p{L}\p{N}]+/gu, "-");
+/** Where the work and the score are, if that is not as the student would expect. */
+function whereabouts({ strings }: Context, homework: Homework, { elsewhere }: Progress): unknown[] {
+  const words = strings.homework;
+  const { enrolled, trouble, isKept } = homework;
+  const isReported = enrolled && !trouble;
+  const leftOut = isReported ? enrolled.leftOut : [];
+  return [
+    trouble ? notice(words.platform[trouble], "bad") : nothing,
+    leftOut.length > 0 ? notice(words.leftOut(numbered(leftOut), isKept), "") : nothing,
+    elsewhere.length > 0 ? notice(words.elsewhere(numbered(elsewhere)), "") : nothing,
+    isKept || isReported ? nothing : notice(words.notKept, ""),
+  ];
+}
 
-const studentName: Reader<string> = (text) => {
-  const reading = shortText(text);
-  return "value" in reading && !reading.value ? { expected: { kind: "name" } } : reading;
-};
-
-export function signIn(context: Context<Practice>, homework: Homework): Html {
-  const { model } = context.state;
+/** Before there were IDs, work was kept under whatever a student typed. */
+function earlierWork(context: Context, homework: Homework, { who, tasks }: Progress): unknown {
   const words = context.strings.homework;
-  const { title, tasks } = homework.assignment;
-  const { lastStudent } = homework;
-  const name: Field<string> = {
-    name: "student",
-    label: words.name,
-    value: "",
-    width: 22,
-    words: true,
-    readOn: "nothing",
-    read: studentName,
-    accept: (student) => homework.signIn(student),
-  };
-  const start = button(context, {
-    label: words.start,
-    kind: lastStudent ? "" : "primary",
-    press: ({ target }) => {
-      const input = (target as Element).closest(".row")?.querySelector("input");
-      if (input) context.fields.type(input, "");
-      enter(context, name);
-    },
-  });
-  const resume = html`<div class="resume">
-    <p><b>${words.continueAs(lastStudent)}</b></p>
-    ${button(context, { label: words.resume, kind: "primary", press: () => homework.signIn(lastStudent) })}
-  </div>`;
-  return html`<div class="card padded sign-in">
-    <h2 class="purpose">${title || words.title}</h2>
-    <ol>${tasksOf(tasks).map((task) => html`<li>${taskName(context, task)}</li>`)}</ol>
-    <p>${words.about}</p>
-    ${lastStudent ? resume : nothing}
-    <p class="label" aria-hidden="true">${lastStudent ? words.otherName : words.name}</p>
-    <div class="row">${field(context, name)}${start}</div>
-    ${homework.isKept ? nothing : notice(words.notKept, "")}
-    ${model.settings.activity === "homework" ? html`<p>${linkButton(context, words.leave, () => model.set({ tasks: "", homework: "" }))}</p>` : nothing}
-  </div>`;
+  const earlier = homework.enrolled ? undefined : homework.known(who.name);
+  if (!earlier || earlier.name || tasks.some(({ activity }) => activity.isBegun)) return nothing;
+  const open = linkButton(context, words.resume, () => homework.signIn(earlier.student));
+  return notice(html`${words.earlier(earlier.student)} ${open}`, "");
 }
 
 export function homeworkBar(context: Context, homework: Homework, progress: Progress): Html {
   const words = context.strings.homework;
-  const { points, open, assignment, activity, maker } = homework;
-  const { student } = progress;
+  const { points, open, assignment, activity, maker, enrolled, trouble } = homework;
+  const { who } = progress;
+  const isReported = enrolled && !trouble;
   const tab = (task: Task, index: number): Html =>
     button(context, {
-      label: `${index + 1}. ${context.strings.practice.activities[task.kind]} ${points[index]}/${POINTS}`,
+      label: `${index + 1}. ${kindName(context, task.kind)} ${points[index]}/${POINTS}`,
       pressed: index === homework.index,
       press: () => homework.goTo(index),
     });
+  const unfinished = [...open.keys()].filter((index) => open[index]);
   const save = makeButton(context, maker, {
     label: words.save,
-    kind: open.includes(true) ? "" : "primary",
-    name: `${fileName(assignment.title, student)}.json`,
-    make: () => new Blob([`${JSON.stringify(progress.file)}\n`], { type: "application/json" }),
+    kind: isReported ? "quiet" : unfinished.length > 0 ? "" : "primary",
+    name: `${fileName(who.student, who.name, assignment.title)}.json`,
+    make: () => new Blob([textOf(progress.work)], { type: "application/json" }),
   });
+  const advice =
+    unfinished.length > 0
+      ? words.unfinished(numbered(unfinished))
+      : isReported
+        ? words.ownCopy
+        : words.handIn;
   const best = points[homework.index] ?? 0;
-  const isBelowBest = activity !== undefined && best > 0 && pointsFor(activity) < best;
+  const isBelowBest = activity !== undefined && activity.points < best;
   const next = open[homework.index] ? -1 : open.indexOf(true);
   const onward = button(context, {
     label: words.nextTask,
@@ -90,13 +71,14 @@ export function homeworkBar(context: Context, homework: Homework, progress: Prog
     kind: "primary onward",
     press: () => homework.goTo(next),
   });
+  const change = linkButton(context, words.notYou, () => homework.signOut());
   return html`<div class="bar homework-bar">
       <div class="row tasks" role="group" aria-label=${assignment.title || words.title}>${tasksOf(assignment.tasks).map(tab)}</div>
-      <p><b>${student}</b> · ${words.total(sum(points), POINTS * points.length)} · ${linkButton(context, words.notYou, () => homework.signIn(""))}</p>
+      <p>${studentHtml(who)} · ${words.total(sum(points), POINTS * points.length)}${isReported ? ` · ${words.reported}` : enrolled ? nothing : html` · ${change}`}</p>
       ${next < 0 ? nothing : onward}
       ${save}
     </div>
-    ${makingNews(context, maker, words.handIn)}
+    ${makingNews(context, maker, advice)}
     ${isBelowBest ? html`<p class="muted stands">${words.bestStands(best)}</p>` : nothing}
-    ${homework.isKept ? nothing : notice(words.notKept, "")}`;
+    ${whereabouts(context, homework, progress)}${earlierWork(context, homework, progress)}`;
 }

@@ -116,7 +116,7 @@ function scoreCard(context: Context<Practice>, quiz: Quiz, isSet: boolean): Html
     ${sizeStepper(context, quiz.player.trace.puzzle.disks, (disks) => model.set({ disks }))}
   </div>`;
   const answered = quiz.questions.length - quiz.passed.size;
-  return html`<h2 role="status">${answered > 0 ? words.score(quiz.score, answered) : words.noMore}</h2>${isSet ? html`<p>${strings.homework.taskDone}</p>` : more}`;
+  return html`<h2 role="status">${answered > 0 ? words.score(quiz.points, answered) : words.noMore}</h2>${isSet ? html`<p>${strings.homework.taskDone}</p>` : more}`;
 }
 
 export function predict(context: Context<Practice>, quiz: Quiz, isSet: boolean): Html {

@@ -12,7 +12,7 @@ import type { Context } from "../../tower/model";
 import { PEG_LETTERS } from "../../tower/pegs";
 import { gameOf, placesOf } from "../../tower/puzzle";
 import { randomPlaces } from "./state/places";
-import { FEWEST_TASK_DISKS, MOST_TASK_DISKS } from "./state/tasks";
+import { FEWEST_TASK_DISKS, MOST_DISKS } from "./state/tasks";
 
 /** Each disk gets a button, so larger towers are set by the `start` and `goal` attributes. */
 const MOST_PLACED = 12;
@@ -64,7 +64,7 @@ export function puzzleCard(context: Context): Html {
 }
 
 /** For towers that are small enough to follow line by line. */
-export function sizeStepper(ui: Ui, value: number, set: (disks: number) => void, name = "n"): Html {
-  const field = { name, label: ui.strings.options.disks, value };
-  return stepper(ui, field, [FEWEST_TASK_DISKS, MOST_TASK_DISKS], set);
+export function sizeStepper(ui: Ui, value: number, set: (disks: number) => void): Html {
+  const field = { name: "n", label: ui.strings.options.disks, value };
+  return stepper(ui, field, [FEWEST_TASK_DISKS, MOST_DISKS.predict], set);
 }

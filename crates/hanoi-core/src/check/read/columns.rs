@@ -53,8 +53,13 @@ impl Columns<'_> {
         // So do the pegs of a disk that goes round, in a line with nothing else.
         let restarts = steps(&|a, b| b == first || b == a.wrapping_add(1)) == all
             && (self.shape.size() > 2 || self.fit_as_pegs(&[column]) < 1.0);
+        // In three moves, a peg's column can run 1, 2, 3 by chance.
+        let is_route = self.shape.size() == 2
+            && self.is_number(1 - column)
+            && self.fit_as_pegs(&[0, 1]) == 1.0;
         self.is_number(column)
             && self.rows.len() >= FEWEST_ROWS
+            && !is_route
             && (10 * one_way >= 9 * all || (restarts && 3 * by_one >= 2 * all))
     }
 

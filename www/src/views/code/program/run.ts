@@ -2,7 +2,7 @@
 
 import { LANGUAGES, type Runnable } from "../../../languages";
 import type { Runner, Slip } from "../../../languages/language";
-import { continued, isCutShort, type Job, type Run } from "../../../languages/run";
+import { asTyped, continued, isCutShort, type Job, type Run } from "../../../languages/run";
 import { confirmed } from "../../../tower/run/advice";
 import type { Bench } from "../../../tower/run/attempt";
 import { codeOnly } from "../../../tower/run/repair";
@@ -27,12 +27,7 @@ export const runTask = (
   { engine, signal, seed }: Bench,
   task: Task,
   more: Pick<Job, "traced" | "isTimed">,
-): Promise<Run> =>
-  // A last line ends as a typed one does.
-  engine.run(
-    { ...task, ...more, seed, input: task.input.replace(/\r\n?/g, "\n").replace(/[^\n]$/, "$&\n") },
-    signal,
-  );
+): Promise<Run> => engine.run({ ...task, ...more, seed, input: asTyped(task.input) }, signal);
 
 /** A run that is too long to trace is made again without a trace, with all its time to itself. */
 export async function runProgram(

@@ -2,6 +2,7 @@
 
 import type { Move, Puzzle } from "#bindings";
 import { range } from "../../../kit/numbers";
+import type { Random } from "../../../kit/random";
 import { Hand } from "../../../tower/hand/hand";
 import { type Definition, type Line, type Pegs, THREE } from "../../../tower/listing/functions";
 import type { Program } from "../../../tower/listing/program";
@@ -12,6 +13,7 @@ import type { TowerFrame, TowerTrace } from "../../../tower/trace";
 import type { Pace } from "../../../trace/player";
 import { type RecordedFrame, Recording } from "../../../trace/recording";
 import { EVENT, TapeWriter } from "../../../trace/tape";
+import { type Activity, type Finding, type Misconception, POINTS } from "./activity";
 
 export const BASES = ["none", "0", "0-move", "1", "1-move", "2-move"] as const;
 export const SIZES = ["n", "n - 1", "n - 2"];
@@ -118,16 +120,68 @@ export function run(choices: Choices, puzzle: Puzzle): { outcome: Outcome; trace
 }
 
 /** The smallest tower that it gets wrong, if there is one. */
-export const failingSize = (choices: Choices, puzzle: Puzzle): number | undefined =>
+const failingSize = (choices: Choices, puzzle: Puzzle): number | undefined =>
   JUDGED_SIZES.find((disks) => run(choices, { ...puzzle, disks }).outcome !== "right");
 
-export class Blanks {
+function isChoices(value: unknown): value is Choices {
+  const { base, order, first, second } = Object(value) as Record<string, unknown>;
+  const among = (item: unknown, options: readonly unknown[]): boolean =>
+    item === "" || options.includes(item);
+  const isCall = (call: unknown): boolean =>
+    Array.isArray(call) &&
+    call.length === 4 &&
+    call.every((item, at) => among(item, at ? THREE : SIZES));
+  const isOrder =
+    Array.isArray(order) && order.length === 3 && STEPS.every((step) => order.includes(step));
+  return among(base, BASES) && isOrder && isCall(first) && isCall(second);
+}
+
+/** Of choices that are known to be wrong. */
+function misconceptionIn({ base, order, first, second }: Choices): Misconception {
+  if (base !== "0" && base !== "1-move") return "base";
+  if (first[0] !== "n - 1" || second[0] !== "n - 1") return "size";
+  return order[1] === "move" ? "arguments" : "order";
+}
+
+export function newBlanks(puzzle: Puzzle, random: Random): Blanks {
+  const order: Step[] = random(2) ? ["move", "first", "second"] : ["first", "second", "move"];
+  return new Blanks(puzzle, { base: "", order, first: ["", "", "", ""], second: ["", "", "", ""] });
+}
+
+export class Blanks implements Activity {
   result: { outcome: Outcome; player: TowerPlayer } | undefined;
 
   constructor(
     readonly puzzle: Puzzle,
     public choices: Choices,
   ) {}
+
+  get answer(): Choices {
+    return this.choices;
+  }
+
+  get isBegun(): boolean {
+    const { base, first, second } = this.choices;
+    return [base, ...first, ...second].some(Boolean);
+  }
+
+  get points(): number {
+    return isFilled(this.choices) && !failingSize(this.choices, this.puzzle) ? POINTS : 0;
+  }
+
+  get findings(): Finding[] {
+    if (!isFilled(this.choices)) return [{ is: "unanswered" }];
+    return [{ is: this.points > 0 ? "right" : misconceptionIn(this.choices) }];
+  }
+
+  get board(): TowerPlayer | undefined {
+    return this.result?.player;
+  }
+
+  restore(answer: unknown): boolean {
+    if (isChoices(answer)) this.change(answer);
+    return isChoices(answer);
+  }
 
   change(choices: Partial<Choices>): void {
     this.choices = { ...this.choices, ...choices };

@@ -2,16 +2,18 @@ import type { Puzzle } from "#bindings";
 import { clamp } from "../../../kit/numbers";
 import { chance, seededBy } from "../../../kit/random";
 import { type Kept, type Loose, listIn } from "../../../kit/storage";
-import { Hand } from "../../../tower/hand/hand";
 import type { Model } from "../../../tower/model";
 import { classic, puzzleOf } from "../../../tower/puzzle";
 import { PUZZLE_SETTINGS } from "../../../tower/settings";
 import type { Changed } from "../../view";
-import { answerOf, restore } from "./answers";
-import { Blanks } from "./blanks";
+import type { Activity } from "./activity";
+import { Blanks, newBlanks } from "./blanks";
+import { Game } from "./game";
 import type { QuestionKind } from "./questions";
 import { Quiz } from "./quiz";
-import { type Activity, FEWEST_TASK_DISKS, MOST_TASK_DISKS, newBlanks, type Task } from "./tasks";
+import { FEWEST_TASK_DISKS, MOST_DISKS } from "./tasks";
+
+export const EXERCISES = ["play", "predict", "complete"] as const;
 
 const MOST_ANSWERS = 20;
 
@@ -28,13 +30,13 @@ function isNewVisit(): boolean {
   return visit?.type === "navigate" && parent === window;
 }
 
-const nameOf = (activity: Hand | Blanks): string =>
-  activity instanceof Hand ? JSON.stringify({ ...activity.puzzle, base: undefined }) : "blanks";
+const nameOf = (activity: Activity): string =>
+  activity instanceof Game ? JSON.stringify({ ...activity.puzzle, base: undefined }) : "blanks";
 
 /** The three activities, done freely. A game waits for its puzzle to be chosen again. */
 export class Exercises {
   // Each is made when it is first shown, since most changes of puzzle are for another view.
-  #hand: Hand | undefined;
+  #game: Game | undefined;
   #quiz: Quiz | undefined;
   #blanks: Blanks | undefined;
   readonly #kept: Kept<Answers>;
@@ -45,12 +47,12 @@ export class Exercises {
     if (isNewVisit()) this.#kept.change(() => ({ answers: [] }));
   }
 
-  of(kind: Task["kind"]): Activity {
+  of(kind: (typeof EXERCISES)[number]): Activity {
     const { settings } = this.model;
     switch (kind) {
       case "play":
-        this.#hand ??= this.#resumed(new Hand(puzzleOf(settings)));
-        return this.#hand;
+        this.#game ??= this.#resumed(new Game(puzzleOf(settings)));
+        return this.#game;
       case "predict":
         this.#quiz ??= this.#drawQuiz();
         return this.#quiz;
@@ -61,7 +63,7 @@ export class Exercises {
   }
 
   follow(changed: Changed<QuizSettings>): void {
-    if (changed(...PUZZLE_SETTINGS)) this.#hand = undefined;
+    if (changed(...PUZZLE_SETTINGS)) this.#game = undefined;
     if (changed("disks", "base", "question", "figure")) this.newQuiz();
     if (changed("disks")) this.#blanks &&= new Blanks(this.#tower, this.#blanks.choices);
   }
@@ -75,18 +77,18 @@ export class Exercises {
     const name = nameOf(activity);
     this.#kept.change(({ answers }) => {
       const others = answers.filter(([other]) => other !== name);
-      return { answers: [[name, answerOf(activity)], ...others].slice(0, MOST_ANSWERS) };
+      return { answers: [[name, activity.answer], ...others].slice(0, MOST_ANSWERS) };
     });
   }
 
   /** Shows a link's moves or blanks, or with none the reader's own. False if they do not fit. */
   showWork(work: Loose | undefined): boolean {
-    this.#hand = this.#blanks = undefined;
+    this.#game = this.#blanks = undefined;
     if (!work) return true;
     const isGame = typeof work.answer === "string";
-    const given = isGame ? new Hand(puzzleOf(this.model.settings)) : newBlanks(this.#tower, chance);
-    if (!restore(given, work.answer)) return false;
-    if (given instanceof Hand) this.#hand = given;
+    const given = isGame ? new Game(puzzleOf(this.model.settings)) : newBlanks(this.#tower, chance);
+    if (!given.restore(work.answer)) return false;
+    if (given instanceof Game) this.#game = given;
     else this.#blanks = given;
     return true;
   }
@@ -101,13 +103,13 @@ export class Exercises {
       : new Quiz(puzzle, chance, only);
   }
 
-  #resumed<Kind extends Hand | Blanks>(activity: Kind): Kind {
-    restore(activity, this.#kept.value.answers.find(([name]) => name === nameOf(activity))?.[1]);
+  #resumed<Kind extends Game | Blanks>(activity: Kind): Kind {
+    activity.restore(this.#kept.value.answers.find(([name]) => name === nameOf(activity))?.[1]);
     return activity;
   }
 
   /** Small enough to follow line by line. */
   get #tower(): Puzzle {
-    return classic(clamp(this.model.settings.disks, FEWEST_TASK_DISKS, MOST_TASK_DISKS));
+    return classic(clamp(this.model.settings.disks, FEWEST_TASK_DISKS, MOST_DISKS.predict));
   }
 }

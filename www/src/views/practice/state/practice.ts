@@ -2,18 +2,17 @@ import type { Animated } from "../../../kit/clock";
 import type { Take } from "../../../kit/files";
 import type { Texts } from "../../../kit/settings";
 import type { Loose } from "../../../kit/storage";
-import { Hand } from "../../../tower/hand/hand";
 import type { Model } from "../../../tower/model";
 import type { Changed, Shared, ViewState } from "../../view";
-import { answerOf } from "./answers";
+import { type Activity, attemptOf } from "./activity";
 import { Assigning } from "./assigning";
-import { Exercises, type QuizSettings } from "./exercises";
+import { EXERCISES, Exercises, type QuizSettings } from "./exercises";
+import { Game } from "./game";
 import { Homework } from "./homework";
-import { Marking } from "./marking";
+import { Marking } from "./marking/marking";
 import { Quiz } from "./quiz";
-import type { Activity } from "./tasks";
 
-export const ACTIVITIES = ["play", "predict", "complete", "homework"] as const;
+export const ACTIVITIES = [...EXERCISES, "homework"] as const;
 
 export interface PracticeSettings extends QuizSettings {
   activity: (typeof ACTIVITIES)[number];
@@ -30,8 +29,8 @@ export class Practice implements ViewState<PracticeSettings> {
 
   constructor(readonly model: Model<PracticeSettings>) {
     this.exercises = new Exercises(model);
-    this.assigning = new Assigning(model.store);
-    this.marking = new Marking(model.store);
+    this.assigning = new Assigning(model);
+    this.marking = new Marking(model);
     this.follow(() => true);
   }
 
@@ -52,22 +51,35 @@ export class Practice implements ViewState<PracticeSettings> {
   }
 
   get board(): Animated | undefined {
-    const { activity } = this;
-    if (activity instanceof Hand) return activity;
-    return activity instanceof Quiz ? activity.player : activity?.result?.player;
+    return (this.homework || this.activity ? this.activity : this.marking.opened?.coding)?.board;
+  }
+
+  seen(): void {
+    if (this.homework) this.homework.trace();
+    else if (!this.activity) {
+      this.assigning.tryPrograms();
+      this.marking.runPrograms();
+    }
+  }
+
+  cancel(): void {
+    this.homework?.cancel();
+    this.assigning.trying.cancel();
+    this.marking.cancel();
   }
 
   follow(changed: Changed<PracticeSettings>): void {
     const { tasks, homework: title } = this.model.settings;
     this.exercises.follow(changed);
-    if (changed("tasks", "homework"))
-      this.homework = tasks ? new Homework(this.model, { title, tasks }) : undefined;
+    if (!changed("tasks", "homework")) return;
+    this.homework?.cancel();
+    this.homework = tasks ? new Homework(this.model, { title, tasks }) : undefined;
   }
 
   /** It shows the next move or the answer, and then goes on. Set work gives nothing away. */
   click(direction: number): boolean {
     const { activity, homework } = this;
-    if (activity instanceof Hand) {
+    if (activity instanceof Game) {
       if (!homework)
         this.answer(activity, () => (direction > 0 ? activity.advance() : activity.undo()));
       return true;
@@ -81,9 +93,9 @@ export class Practice implements ViewState<PracticeSettings> {
 
   /** Makes a change to an activity, and keeps its answer if that is then another. */
   answer(activity: Activity, change: () => void): void {
-    const before = JSON.stringify(answerOf(activity));
+    const before = JSON.stringify(attemptOf(activity));
     change();
-    if (JSON.stringify(answerOf(activity)) === before) return;
+    if (JSON.stringify(attemptOf(activity)) === before) return;
     if (this.homework) this.homework.update();
     else this.exercises.keep(activity);
     this.model.set({ work: "" });
@@ -99,9 +111,9 @@ export class Practice implements ViewState<PracticeSettings> {
     if (homework) return { opens: "homework", texts: { ...texts, activity: undefined } };
     if (!activity) return { opens: "assignment", texts: this.assigned };
     if (activity instanceof Quiz) return { opens: "quiz" };
-    const answer = answerOf(activity);
+    const { answer } = activity;
     return {
-      opens: activity instanceof Hand ? "game" : "blanks",
+      opens: activity instanceof Game ? "game" : "blanks",
       work: answer ? { answer } : undefined,
     };
   }

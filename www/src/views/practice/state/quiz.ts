@@ -2,13 +2,14 @@ import type { Puzzle } from "#bindings";
 import type { Random } from "../../../kit/random";
 import { TowerPlayer } from "../../../tower/player";
 import { solvedTrace } from "../../../tower/solved";
+import type { Activity, Finding } from "./activity";
 import { type Option, type Question, type QuestionKind, questionsOn } from "./questions";
 
 /** Lines a second. A long stretch is played faster, so that it takes no more than a few seconds. */
 const [SLOWEST, LONGEST_SECONDS] = [2, 5];
 
 /** A run that stops to ask. The first answer to each question stands. */
-export class Quiz {
+export class Quiz implements Activity {
   readonly player: TowerPlayer;
   readonly questions: Question[];
   readonly chosen: Option[] = [];
@@ -35,7 +36,30 @@ export class Quiz {
     return this.chosen.length > this.index;
   }
 
-  get score(): number {
+  get answer(): number[][] {
+    return this.chosen.map(({ answer }) => answer);
+  }
+
+  get isBegun(): boolean {
+    return this.chosen.length > 0;
+  }
+
+  get hasUnanswered(): boolean {
+    return this.chosen.length < this.questions.length;
+  }
+
+  get findings(): Finding[] {
+    return this.questions.map(({ kind }, at) => ({
+      kind,
+      is: this.chosen[at]?.belief ?? "unanswered",
+    }));
+  }
+
+  get board(): TowerPlayer {
+    return this.player;
+  }
+
+  get points(): number {
     return this.chosen.filter(({ belief }) => belief === "right").length - this.passed.size;
   }
 
@@ -53,13 +77,15 @@ export class Quiz {
     this.choose(right);
   }
 
-  /** Enters an answer that was saved, and goes on. False if it is none of the options. */
-  restore(answer: unknown): boolean {
-    const isGiven = (each: Option): boolean =>
-      JSON.stringify(each.answer) === JSON.stringify(answer);
-    const option = this.question?.options.find(isGiven);
-    if (option) this.goTo(this.chosen.push(option));
-    return option !== undefined;
+  restore(answers: unknown): boolean {
+    const enter = (answer: unknown): boolean => {
+      const isGiven = (each: Option): boolean =>
+        JSON.stringify(each.answer) === JSON.stringify(answer);
+      const option = this.question?.options.find(isGiven);
+      if (option) this.goTo(this.chosen.push(option));
+      return option !== undefined;
+    };
+    return Array.isArray(answers) && answers.every(enter);
   }
 
   /** Plays what really happens. */

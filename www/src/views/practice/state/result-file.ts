@@ -1,16 +1,23 @@
-// A student's work, as it is kept in the browser and handed in. It holds answers, and no marks.
+// A student's work, as it is handed in. It holds answers, and no marks.
 
-import { type Reader, shortText } from "../../../kit/readers";
-import { parsed } from "../../../kit/storage";
-import { pointsFor, restore } from "./answers";
-import { type Assignment, activitiesFor, taskList } from "./tasks";
+import { type Reader, shortText, tidy } from "../../../kit/readers";
+import { parsed, textIn } from "../../../kit/storage";
+import { type Assignment, taskList } from "./tasks";
 
 const FORMAT = "hanoi-homework";
-/** It covers how questions are drawn from a name, too. */
-export const VERSION = 1;
+/** It covers how questions are drawn from an ID, too. Version 1 has no name, and no programs. */
+export const VERSION = 2;
 
-export interface Work extends Assignment {
+/** As long as SCORM allows. */
+const LONGEST_ID = 255;
+
+export interface Student {
+  /** Their ID. In version 1 it was a name or an ID. */
   student: string;
+  name: string;
+}
+
+export interface Work extends Assignment, Student {
   answers: unknown[];
   /** ISO 8601. */
   saved: string;
@@ -18,14 +25,29 @@ export interface Work extends Assignment {
 
 export type Unusable = "foreign" | "damaged" | "newer";
 
-export function fileOf({ title, tasks, student, saved, answers }: Work): object {
-  return { format: FORMAT, version: VERSION, title, tasks, student, saved, answers };
+export const studentText = (value: unknown): string =>
+  [...tidy(textIn(value))].slice(0, LONGEST_ID).join("").trim();
+
+export function fileOf({ title, tasks, student, name, saved, answers }: Work): object {
+  return { format: FORMAT, version: VERSION, title, tasks, student, name, saved, answers };
+}
+
+/** What mail, a word processor or a web form would change in a program, or `resultsIn` would trip on. */
+const FRAGILE = /(?<= ) |[^\S ]|[“”‘’<>&\]]/g;
+
+export function textOf(work: Work): string {
+  const escaped = (char: string): string =>
+    `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  const json = JSON.stringify(fileOf(work));
+  return `${json.replace(/"(?:\\.|[^"\\])*"/g, (text) => text.replace(FRAGILE, escaped))}\n`;
 }
 
 /** The results in a text, which mail may have wrapped, and a word processor or a spreadsheet quoted. */
 export function resultsIn(given: string): string[] {
+  const intact = given.replaceAll("\u00a0", " ");
   const whole = given.replace(/\s+/g, " ");
-  if (parsed(whole).format === FORMAT) return [whole];
+  const one = [intact, whole].find((text) => parsed(text).format === FORMAT);
+  if (one) return [one];
   const starts = whole.split(/(?=\{ ?["“]+format["”]+ ?:)/);
   return starts
     .filter((text) => text.startsWith("{") && text.includes(FORMAT))
@@ -42,7 +64,8 @@ export function valid(value: unknown, read: Reader<string>): string | undefined 
   return reading && "value" in reading ? reading.value : undefined;
 }
 
-export function readWork(text: string): (Work & { points: number[] }) | Unusable {
+/** Whether its answers fit its questions is for its tasks to say. */
+export function readWork(text: string): Work | Unusable {
   let file: Record<string, unknown>;
   try {
     file = Object(JSON.parse(text.trim()));
@@ -51,20 +74,13 @@ export function readWork(text: string): (Work & { points: number[] }) | Unusable
       ? "damaged"
       : "foreign";
   }
-  if (file.format !== FORMAT) return "foreign";
-  if (file.version !== VERSION) return Number(file.version) > VERSION ? "newer" : "damaged";
-  const [title, student, saved] = [file.title, file.student, file.saved].map((each) =>
-    valid(each, shortText),
-  );
+  const { format, version, answers } = file;
+  if (format !== FORMAT) return "foreign";
+  if (version !== 1 && version !== VERSION) return Number(version) > VERSION ? "newer" : "damaged";
+  const [title, saved] = [file.title, file.saved].map((each) => valid(each, shortText));
+  const [student, name] = [studentText(file.student), studentText(file.name)];
   const tasks = valid(file.tasks, taskList);
-  const { answers } = file;
-  if (title === undefined || !tasks || !student || !saved || !Array.isArray(answers))
-    return "damaged";
-  const activities = activitiesFor({ title, tasks }, student);
-  const whole =
-    answers.length === activities.length &&
-    activities.every((each, at) => restore(each, answers[at]));
-  return whole
-    ? { title, tasks, student, saved, answers, points: activities.map(pointsFor) }
-    : "damaged";
+  return title === undefined || !tasks || !student || !saved || !Array.isArray(answers)
+    ? "damaged"
+    : { title, tasks, student, name, saved, answers };
 }

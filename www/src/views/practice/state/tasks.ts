@@ -1,16 +1,21 @@
-// The tasks of a homework, and what each student is asked in them.
+// The tasks of a homework, as the `tasks` attribute lists them.
 
-import type { Puzzle } from "#bindings";
-import { type Random, seededBy, shuffled } from "../../../kit/random";
+import { fromBase64Url, toBase64Url } from "../../../kit/bytes";
 import { plain, type Reader } from "../../../kit/readers";
-import { Hand } from "../../../tower/hand/hand";
-import { PEG_LETTERS } from "../../../tower/pegs";
-import { positionOf } from "../../../tower/puzzle";
-import { Blanks, type Step } from "./blanks";
-import { randomPlaces } from "./places";
-import { Quiz } from "./quiz";
+import { parsed } from "../../../kit/storage";
+import { RUNNABLE } from "../../../languages";
+import type { OwnProgram } from "./own-quiz";
 
-export const TASK_KINDS = ["play", "predict", "complete"] as const;
+export const FEWEST_TASK_DISKS = 3;
+/** What is followed line by line must be small. A program is only run. */
+export const MOST_DISKS = { play: 6, predict: 6, complete: 6, fix: 10, write: 10 };
+export const MOST_TASKS = 9;
+
+export type Task =
+  { kind: keyof typeof MOST_DISKS; disks: number } | { kind: "own"; program: OwnProgram };
+
+const SIZED_KINDS = Object.keys(MOST_DISKS) as (keyof typeof MOST_DISKS)[];
+export const TASK_KINDS = [...SIZED_KINDS, "own"] as const;
 
 export interface Assignment {
   title: string;
@@ -18,60 +23,46 @@ export interface Assignment {
   tasks: string;
 }
 
-export interface Task {
-  kind: (typeof TASK_KINDS)[number];
-  disks: number;
+function ownTask(base64: string): Task | undefined {
+  try {
+    const {
+      language: name,
+      source,
+      input,
+    } = parsed(new TextDecoder().decode(fromBase64Url(base64)));
+    const language = RUNNABLE.find((each) => each === name);
+    const fits = language && typeof source === "string" && typeof input === "string";
+    return fits ? { kind: "own", program: { language, source, input } } : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
-export type Activity = Hand | Quiz | Blanks;
+function readTask(word: string): Task | undefined {
+  if (word.startsWith("own-")) return ownTask(word.slice("own-".length));
+  const [, name, digits] = /^(\w+)-([1-9]\d?)$/.exec(plain(word)) ?? [];
+  const [kind, disks] = [SIZED_KINDS.find((each) => each === name), Number(digits)];
+  return kind && disks >= FEWEST_TASK_DISKS && disks <= MOST_DISKS[kind]
+    ? { kind, disks }
+    : undefined;
+}
 
-export const [FEWEST_TASK_DISKS, MOST_TASK_DISKS, MOST_TASKS] = [3, 6, 9];
+function writeTask(task: Task): string {
+  if (task.kind !== "own") return `${task.kind}-${task.disks}`;
+  const { language, source, input } = task.program;
+  return `own-${toBase64Url(new TextEncoder().encode(JSON.stringify({ language, source, input })))}`;
+}
 
-/** Activities and their sizes, such as `play-4,predict-3`. */
+const wordsIn = (text: string): string[] => text.normalize("NFKC").match(/[^\s,]+/g) ?? [];
+
+export const tasksOf = (text: string): Task[] =>
+  wordsIn(text).flatMap((word) => readTask(word) ?? []);
+
+export const writeTasks = (tasks: Task[]): string => tasks.map(writeTask).join();
+
 export const taskList: Reader<string> = (text) => {
-  const words = plain(text).match(/[^\s,]+/g) ?? [];
-  const fit = words.every((word) => /^(play|predict|complete)-[3-6]$/.test(word));
-  return fit && words.length <= MOST_TASKS
-    ? { value: words.join() }
+  const tasks = tasksOf(text);
+  return tasks.length === wordsIn(text).length && tasks.length <= MOST_TASKS
+    ? { value: writeTasks(tasks) }
     : { expected: { kind: "tasks" } };
 };
-
-export function tasksOf(text: string): Task[] {
-  const words = text ? text.split(",").map((word) => word.split("-")) : [];
-  return words.map(([kind, disks]) => ({ kind: kind as Task["kind"], disks: Number(disks) }));
-}
-
-export const writeTasks = (tasks: Task[]): string =>
-  tasks.map(({ kind, disks }) => `${kind}-${disks}`).join();
-
-/** Spaces and capitals do not make another student. */
-export const identity = (student: string): string => student.replaceAll(" ", "").toLowerCase();
-
-export function newBlanks(puzzle: Puzzle, random: Random): Blanks {
-  const order: Step[] = random(2) ? ["move", "first", "second"] : ["first", "second", "move"];
-  return new Blanks(puzzle, { base: "", order, first: ["", "", "", ""], second: ["", "", "", ""] });
-}
-
-/** Result files depend on the order in which numbers are drawn here. */
-function begin({ kind, disks }: Task, random: Random): Activity {
-  const [from = 0, to = 2] = shuffled([0, 1, 2], random);
-  const tower = { disks, from, to };
-  if (kind === "predict") return new Quiz(tower, random);
-  if (kind === "complete") return newBlanks(tower, random);
-  // The largest disk is never in place, so that nobody is given a short way.
-  const places = PEG_LETTERS[from] + randomPlaces(disks - 1, random);
-  return new Hand({ ...tower, start: positionOf(places) });
-}
-
-/** One task, as this student gets it. */
-export function activityFor(
-  { title, tasks }: Assignment,
-  student: string,
-  index: number,
-): Activity {
-  const seed = [title, tasks, identity(student), index].join("\n");
-  return begin(tasksOf(tasks)[index] as Task, seededBy(seed));
-}
-
-export const activitiesFor = (assignment: Assignment, student: string): Activity[] =>
-  tasksOf(assignment.tasks).map((_, index) => activityFor(assignment, student, index));

@@ -1,0 +1,145 @@
+// Write and Fix: the task and the program, beside its run on the pegs.
+
+import { Play, RotateCcw, Square } from "lucide";
+import { button, notice, undoing } from "../../kit/controls";
+import { type Html, html, nothing } from "../../kit/ui";
+import { LANGUAGES, type Runnable } from "../../languages";
+import { engineTrouble } from "../../languages/engines";
+import type { Runner } from "../../languages/language";
+import { LIMITS, type Run } from "../../languages/run";
+import { explanation } from "../../tower/checking/report";
+import { verdict } from "../../tower/checking/verdict";
+import type { Context } from "../../tower/model";
+import { idleStage, revealing, runPanels } from "../../tower/panels";
+import { codeOnly } from "../../tower/run/repair";
+import { crashed, type Explanation, stoppedAt } from "../../tower/run/report";
+import { sourceOf } from "../../tower/style";
+import { activeLines } from "../../trace/code";
+import { languageMenu, programEditor } from "./program-editor";
+import type { Coding } from "./state/coding/coding";
+import type { Failure } from "./state/coding/judge";
+import { puzzleFor, wantedOutput } from "./state/coding/variant";
+
+/** Why a run did not get to its end, if it did not. */
+export function endingOf(
+  { strings }: Context,
+  run: Run,
+  { language, source }: { language: Runnable; source: string },
+): Explanation | undefined {
+  const { ending } = run;
+  if (ending.kind === "finished") return undefined;
+  const { comment, slipsBehind }: Runner = LANGUAGES[language].runner;
+  // The others would take another run to confirm.
+  const slip = slipsBehind(ending, source, codeOnly(source, comment)).find(({ mended }) => !mended);
+  const told: Explanation =
+    "message" in ending
+      ? crashed(slip, ending, strings)
+      : {
+          tone: "bad",
+          title: strings.code.endings[ending.kind],
+          says: [stoppedAt(ending.kind, { run, task: { source, disks: 0 } }, strings)],
+        };
+  const place = ending.line ? `${strings.check.line(ending.line)}: ` : "";
+  return { ...told, says: [place + told.says.join(" ")] };
+}
+
+function statement({ strings }: Context, { task: { variant, disks, mistake } }: Coding): Html {
+  const words = strings.homework;
+  const { from, to, rule, names, total, line } = variant;
+  const [start = "", goal = "", middle = ""] = [from, to, 1].map((peg) => names[peg]);
+  const size = rule === "adjacent" ? 1 : 2;
+  const says = [
+    (mistake ? words.fix : words.write)(start, goal, disks),
+    rule === "adjacent" && words.adjacent(middle),
+    line.includes("D") && words.diskNumbers,
+    total !== "none" && words.totals[total],
+  ];
+  return html`<div class="statement">
+    <p>${says.filter(Boolean).join(" ")}</p>
+    <figure><figcaption class="muted">${words.sample(size)}</figcaption><pre>${wantedOutput(variant, size)}</pre></figure>
+  </div>`;
+}
+
+function editorCard(context: Context, coding: Coding, judged: () => void): Html {
+  const { strings, act } = context;
+  const { board, background, source, language, result } = coding;
+  const words = strings.code;
+  const ending = result?.failure?.run.ending;
+  const marks = {
+    ...(board && activeLines(board, sourceOf(context, board.trace))),
+    failing: (ending && "line" in ending && ending.line) || 0,
+  };
+  const run = (): unknown => coding.isTooLong || coding.run(judged).then(context.changed);
+  const onKey = (event: KeyboardEvent): void => {
+    if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) act(run)(event);
+  };
+  const start = background.busy
+    ? { label: words.stop, icon: Square, press: () => coding.cancel() }
+    : { label: words.run, icon: Play, off: coding.isTooLong, press: revealing(run) };
+  const restart = undoing(context, coding.undo) ?? {
+    label: strings.hand.restart,
+    icon: RotateCcw,
+    off: !coding.isChanged,
+    press: () => coding.restart(),
+  };
+  return html`<div class="card set-code" @keydown=${onKey}>
+    ${statement(context, coding)}
+    ${programEditor(context, coding, { text: source, language, label: words.editor, marks, edited: (text) => coding.edit(text) })}
+    <div class="row">
+      ${button(context, { ...start, kind: "primary" })}
+      ${languageMenu(context, language, (chosen) => coding.choose(chosen))}
+      ${button(context, { ...restart, kind: "quiet terse" })}
+    </div>
+  </div>`;
+}
+
+/** It says what went wrong, and leaves the cause for the student to find. */
+function failed(context: Context, coding: Coding, { disks, run, difference }: Failure): Html {
+  const { strings } = context;
+  const words = strings.homework;
+  const ended = endingOf(context, run, coding);
+  if (ended)
+    return verdict({ ...ended, says: [[words.withDisks(disks), ...ended.says].join(" ")] });
+  const title = strings.practice.fails(disks);
+  if (!difference) return verdict({ tone: "bad", title, says: [words.noMain] });
+  const { shown } = coding.result ?? {};
+  const illegal =
+    shown?.verdict === "illegal" &&
+    explanation(shown.checked[0], coding.task.variant, strings, false).says[0];
+  const notes = [
+    words.differs(difference.line, difference.wanted, difference.found),
+    !run.usedDisks && words.noInput,
+    run.usedDisks && shown?.verdict === "optimal" && words.onlyFormat,
+    illegal,
+  ];
+  return verdict({ tone: "bad", title, says: [notes.filter(Boolean).join(" ")] });
+}
+
+function outcome(context: Context, coding: Coding): unknown {
+  const { strings } = context;
+  const { result, background, isTooLong, task } = coding;
+  if (isTooLong) return notice(strings.code.tooLong(strings.grouped(LIMITS.source)), "bad");
+  if (!result)
+    return background.trouble ? notice(engineTrouble(strings, background.trouble), "bad") : nothing;
+  if (result.failure) return failed(context, coding, result.failure);
+  return verdict({ tone: "good", title: strings.practice.works(task.disks), says: [] });
+}
+
+function invitation(
+  context: Context,
+  { task: { variant, mistake }, background, result }: Coding,
+): Html {
+  const { code, homework: words } = context.strings;
+  const title = background.busy ? code.running : mistake ? words.fixTitle : words.writeTitle;
+  const says = result ? nothing : html`<p class="action">${words.howJudged}</p>`;
+  return idleStage(context, puzzleFor(variant, 3), title, says, [...variant.names]);
+}
+
+/** `judged` is called when a run has found what the program earns. */
+export function codingView(context: Context, coding: Coding, judged: () => void): Html {
+  return runPanels(context, coding.board, {
+    input: () => editorCard(context, coding, judged),
+    verdict: () => outcome(context, coding),
+    idle: () => invitation(context, coding),
+  });
+}
