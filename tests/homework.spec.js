@@ -52,7 +52,7 @@ test("a teacher's link leads a student through the tasks to a file that is marke
   await expect(page.locator(".verdict.good")).toContainText("It works for 1 to 4 disks");
   await page.reload();
   const work = await saved(page, () => press(page, "Save result file"));
-  await expect(page.locator(".notice")).toContainText("That is what you hand in.");
+  await expect(page.locator(".notice").first()).toContainText("That is what you hand in.");
   expect(String(work)).not.toMatch(/score|points/);
 
   await open("view=practice&activity=homework");

@@ -16,10 +16,13 @@ async function launch({ page, host, site }, kept) {
   return frame;
 }
 
-const onAnotherDevice = (page) =>
-  page.evaluate(() => {
+/** The page is left first, or it would store its work again. */
+async function onAnotherDevice({ page, host }) {
+  await host("");
+  await page.evaluate(() => {
     for (const area of [localStorage, sessionStorage]) area.clear();
   });
+}
 
 test("a SCORM package takes its student from the platform, reports, and resumes", async ({
   page,
@@ -49,7 +52,7 @@ test("a SCORM package takes its student from the platform, reports, and resumes"
   await expect.poll(standing).toBe("8.33 incomplete");
 
   let before = await kept();
-  await onAnotherDevice(page);
+  await onAnotherDevice(here);
   frame = await launch(here, before);
   await answerQuestions(frame, 3, 1);
   await expect.poll(standing).toBe("33.33 incomplete");
@@ -61,14 +64,14 @@ test("a SCORM package takes its student from the platform, reports, and resumes"
   await expect(editor).toContainText("def go");
   await frame.evaluate(() => new Promise((resolve) => setTimeout(resolve, 200)));
   await frame.goto("about:blank");
-  expect(await page.evaluate("[errors, API.isTerminated(), API.cmi.toJSON().core.exit]")).toEqual([
+  expect(await page.evaluate("[errors, API.isTerminated(), API.cmi.core.toJSON().exit]")).toEqual([
     [],
     true,
     "suspend",
   ]);
 
   before = await kept();
-  await onAnotherDevice(page);
+  await onAnotherDevice(here);
   frame = await launch(here, before);
   await expect(frame.locator(".cm-content")).toContainText("def go");
   const noise = Array.from({ length: 150 }, (_, at) =>
@@ -85,7 +88,7 @@ test("a SCORM package takes its student from the platform, reports, and resumes"
   frame = await launch(here, before);
   await task(frame, 2);
   await expect(frame.locator(".cm-content")).toContainText(noise[0]);
-  await onAnotherDevice(page);
+  await onAnotherDevice(here);
   frame = await launch(here, before);
   await expect(frame.locator(".homework-bar")).toContainText("10 of 12");
   await expect(frame.locator(".notice")).toContainText("in the browser where you did it");
@@ -104,7 +107,7 @@ test("a SCORM package takes its student from the platform, reports, and resumes"
   await expect(frame.locator(".homework-bar")).toContainText("20260002 이하늘 · 0 of 12");
   await expect(frame.locator(".notice.bad")).toContainText("records no score");
 
-  await onAnotherDevice(page);
+  await onAnotherDevice(here);
   await page.goto(`${site.url}sco.html`);
   await expect(page.locator(".sign-in")).toContainText("No learning platform was found");
 });

@@ -1,6 +1,7 @@
 // Write, Fix and the teacher's own program.
 
 import { readFileSync } from "node:fs";
+import { stripVTControlCharacters as plain } from "node:util";
 import { expect, test } from "@playwright/test";
 import {
   activitiesOf,
@@ -103,7 +104,7 @@ for (const language of RUNNABLE) {
       language,
       cases.map(({ source }) => source),
     );
-    expect(cases.map(({ variant }, at) => outputs[at] === wanted(variant, 2))).toEqual(
+    expect(cases.map(({ variant }, at) => plain(outputs[at]) === wanted(variant, 2))).toEqual(
       cases.map(({ mistake }) => Object.keys(mistake).length === 0),
     );
   });

@@ -88,7 +88,7 @@ export class Sheet {
     return whole.replace(
       new RegExp(`^((?:${cell}${delimiter}){${column}})(${cell})`),
       (_, before, old) => {
-        const isQuoted = old.startsWith('"') || /[",;\t]/.test(text);
+        const isQuoted = old.startsWith('"') || text.includes('"') || text.includes(delimiter);
         return before + (isQuoted ? `"${units.replaceAll('"', '""')}"` : units);
       },
     );
