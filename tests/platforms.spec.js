@@ -101,6 +101,12 @@ test("a SCORM package takes its student from the platform, reports, and resumes"
   await write(page, "x", frame.locator(".cm-content"));
   await expect(frame.locator(".notice.bad")).toContainText("did not take your work");
 
+  frame = await launch(here, { core: { student_id: "20260003", student_name: "박" } });
+  await answerQuestions(frame, 3);
+  await press(frame, "Hand it in as it is");
+  await expect.poll(standing).toBe("25 completed");
+  await expect(frame.locator(".stands")).toHaveText("Handed in, with task 2 unfinished.");
+
   frame = await launch(here, {
     core: { student_id: "20260002", student_name: "이하늘", credit: "no-credit" },
   });

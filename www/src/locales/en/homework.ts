@@ -36,6 +36,9 @@ export const homework = {
   taskDone: "This task is done.",
 
   reported: "scores go to your course",
+  stopping: "Stopping here? Some platforms grade only finished work.",
+  handInNow: "Hand it in as it is",
+  handedIn: (numbers: number[]) => `Handed in, with ${tasks(numbers)} unfinished.`,
   ownCopy: "It is a copy for you to keep.",
   platform: {
     absent:

@@ -32,6 +32,9 @@ export const homework: typeof english.homework = {
   taskDone: "이 활동을 마쳤습니다.",
 
   reported: "점수는 LMS로 전송됩니다",
+  stopping: "여기서 그만두나요? 완료해야 성적에 반영하는 LMS도 있습니다.",
+  handInNow: "이대로 제출",
+  handedIn: (numbers) => `${tasks(numbers)}을 끝내지 않은 채 제출했습니다.`,
   ownCopy: "보관용 사본입니다.",
   platform: {
     absent: "LMS에 연결되어 있지 않아 점수가 전송되지 않습니다. 결과 파일을 저장해서 제출하세요.",

@@ -71,6 +71,10 @@ export function homeworkBar(context: Context, homework: Homework, progress: Prog
     kind: "primary onward",
     press: () => homework.goTo(next),
   });
+  const isPartial = isReported && unfinished.length > 0 && sum(points) > 0;
+  const handIn = enrolled?.isHandedIn
+    ? words.handedIn(numbered(unfinished))
+    : html`${words.stopping} ${linkButton(context, words.handInNow, () => homework.handIn())}`;
   const change = linkButton(context, words.notYou, () => homework.signOut());
   return html`<div class="bar homework-bar">
       <div class="row tasks" role="group" aria-label=${assignment.title || words.title}>${tasksOf(assignment.tasks).map(tab)}</div>
@@ -79,6 +83,7 @@ export function homeworkBar(context: Context, homework: Homework, progress: Prog
       ${save}
     </div>
     ${makingNews(context, maker, advice)}
+    ${isPartial ? html`<p class="muted stands">${handIn}</p>` : nothing}
     ${isBelowBest ? html`<p class="muted stands">${words.bestStands(best)}</p>` : nothing}
     ${whereabouts(context, homework, progress)}${earlierWork(context, homework, progress)}`;
 }

@@ -128,6 +128,12 @@ export class Homework {
     this.#begin("");
   }
 
+  /** Open edX passes a score on to its gradebook only once the work is called complete. */
+  handIn(): void {
+    if (this.enrolled) this.enrolled.isHandedIn = true;
+    this.#updateAfresh();
+  }
+
   goTo(index: number): void {
     this.index = index;
   }
@@ -210,10 +216,15 @@ export class Homework {
     if (student && isAnother() && !this.enrolled) this.signIn(student, studentText(work.name));
     if (isAnother()) return;
     this.progress?.resume(work);
-    this.#last = { score: this.#last.score };
-    this.update();
+    this.#updateAfresh();
     this.#goToFirstOpen();
     this.model.changed();
+  }
+
+  /** It reports even if no answer has changed. */
+  #updateAfresh(): void {
+    this.#last = { score: this.#last.score };
+    this.update();
   }
 
   #goToFirstOpen(): void {

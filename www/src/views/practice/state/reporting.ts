@@ -13,6 +13,8 @@ const GATHER_MS = 1500;
 export class Reporting {
   /** The tasks whose answers did not fit. */
   leftOut: number[] = [];
+  /** The student has said that they are done, with tasks unfinished. */
+  isHandedIn = false;
   /** A platform keeps a student's work when the teacher puts another homework in its place. */
   readonly #of: number;
   #opened: Promise<void> | undefined;
@@ -31,7 +33,9 @@ export class Reporting {
 
   open(resume: (work: Loose) => void): void {
     this.#opened = this.platform.open((work) => {
-      if (work.of === this.#of && work.results === VERSION) resume(work);
+      if (work.of !== this.#of || work.results !== VERSION) return;
+      this.isHandedIn ||= work.isHandedIn === true;
+      resume(work);
     });
   }
 
@@ -50,10 +54,9 @@ export class Reporting {
     const without = (count: number): Loose => {
       const kept = (all: unknown[]): unknown[] =>
         all.map((each, at) => (longestFirst.indexOf(at) < count ? null : each));
-      const [of, results] = [this.#of, VERSION];
+      const about = { of: this.#of, results: VERSION, isHandedIn: this.isHandedIn };
       return {
-        of,
-        results,
+        ...about,
         ...who,
         saved,
         points,
@@ -64,7 +67,11 @@ export class Reporting {
     const works = [...answers.keys(), answers.length].map(without);
     await this.#opened;
     if (turn !== this.#turn) return;
-    const { taken, send } = await this.platform.prepare({ score, isDone, works });
+    const { taken, send } = await this.platform.prepare({
+      score,
+      isDone: isDone || this.isHandedIn,
+      works,
+    });
     if (turn !== this.#turn) return;
     this.#waiting = () => {
       send();
