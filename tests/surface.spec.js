@@ -66,8 +66,11 @@ test("every documented value of an attribute is accepted", async ({ page, open }
   }
 });
 
-test("the teaching guide's links open with no complaint", async ({ page, open }) => {
-  const links = readFileSync("docs/teaching.md", "utf8").match(/(?<=index\.html#)[^)]+/g);
+test("the teaching guides' links open with no complaint", async ({ page, open }) => {
+  const links = ["teaching", "homework"]
+    .map((name) => readFileSync(`docs/${name}.md`, "utf8"))
+    .join("")
+    .match(/(?<=index\.html#)[^)]+/g);
   expect(links.length).toBeGreaterThan(10);
   await open();
   for (const link of new Set(links)) {

@@ -150,6 +150,10 @@ const BOOKS = {
     '"Last Name"\t"First Name"\t"Username"\t"Week 1 [Total Pts: 100 Score] |123"\r\n"김"\t"민수"\t"20260001"\t"{0:}"\r\n"김"\t"민수"\t"20260002"\t"{1:}"\r\n"Lee"\t"Ann"\t"0077"\t"{2:}"\r\n"Park"\t"Jo"\t"20260004"\t""\r\n',
     ["100", "33.33", "66.67"],
   ],
+  "a script, with mixed line ends": [
+    'id,name,Week 1\r\n20260001.0,김민수,{0:}\n20260002.0,김민수,"{1:}"\r\n77.0,Ann Lee,{2:}\n20260004.0,Jo Park,\r\nend\n',
+    ["18", "6", "12"],
+  ],
   "a sheet with a title and short rows": [
     "자료구조 성적,,,\r\n,,,\r\n번호,이름,메일,Week 1\r\n1,김민수,20260001@u.ac.kr,{0:}\r\n2,김민수,20260002@u.ac.kr{1:}\r\n3,Ann Lee,0077@u.ac.kr,{2:}\r\n4,Jo Park,20260004@u.ac.kr\r\n,,,\r\n",
     ["18", ",6", "12"],

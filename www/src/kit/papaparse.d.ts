@@ -14,8 +14,8 @@ declare module "papaparse" {
       config: {
         delimitersToGuess?: string[];
         delimiter?: string;
-        newline?: string;
-        skipEmptyLines: boolean;
+        newline: string;
+        skipEmptyLines: boolean | "greedy";
         step(record: Step): void;
       },
     ): void;

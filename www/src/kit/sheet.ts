@@ -38,10 +38,13 @@ export class Sheet {
     const decoder = new TextDecoder(encoding);
     const decoded = (cell: string): string =>
       isWide(encoding) ? cell : decoder.decode(bytesOf(cell));
+    // Line ends may be mixed, so a carriage return before one is left in the last cell, as a space.
+    const newline = text.includes("\n") ? "\n" : "\r";
     // Empty lines would mislead the guess, but each has to stay a row of its own.
     Papa.parse(text, {
       delimitersToGuess: [",", ";", "\t"],
-      skipEmptyLines: true,
+      newline,
+      skipEmptyLines: "greedy",
       step: ({ meta }) => {
         this.#delimiter = meta.delimiter;
       },
@@ -49,10 +52,11 @@ export class Sheet {
     let start = 0;
     Papa.parse(text, {
       delimiter: this.#delimiter,
+      newline,
       skipEmptyLines: false,
       step: ({ data, errors, meta }) => {
         if (errors.length > 0) this.brokenRow ??= this.rows.length;
-        this.rows.push(data.map(decoded));
+        this.rows.push(data.map((cell) => decoded(cell).trim()));
         this.#records.push(text.slice(start, meta.cursor));
         start = meta.cursor;
       },

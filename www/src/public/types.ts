@@ -108,6 +108,7 @@ export interface Traced {
 export interface Score {
   /** The title of the homework. */
   homework: string;
+  /** Their ID. */
   student: string;
   score: number;
   outOf: number;

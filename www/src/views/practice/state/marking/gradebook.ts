@@ -185,7 +185,7 @@ export class Gradebook {
       const total = totalOf(result);
       if (row === undefined || total === undefined) continue;
       const score = Math.round((100 * total * outOf) / full) / 100;
-      const old = roster.rows[row]?.[column ?? -1]?.trim() ?? "";
+      const old = roster.rows[row]?.[column ?? -1] ?? "";
       cells.set(row, String(score).replace(".", mark));
       // Moodle writes a dash for no grade.
       replaced += Number(old !== "" && old !== "-" && Number(old.replace(",", ".")) !== score);

@@ -6,17 +6,17 @@ import type { Handed } from "./pile";
 
 const exact = (text: string): string => identity(tidy(text));
 
-/** A spreadsheet drops leading zeros, an ID may be typed with hyphens, and be the start of an address. */
+/** A spreadsheet drops leading zeros or adds ".0". An ID may have hyphens, or begin an address. */
 const loose = (text: string): string =>
   exact(text)
-    .replace(/@.*|[-,']/g, "")
+    .replace(/@.*|\.0$|[-,']/g, "")
     .replace(/^0+(?=\d+$)/, "");
 
-const filled = (cells: string[]): number => cells.filter((cell) => cell.trim()).length;
+const filled = (cells: string[]): number => cells.filter(Boolean).length;
 
 const NAME_HEADING = /^student$|name|이름|성명|^성$|^학생$/i;
 /** Canvas has this row under its headings. */
-export const POINTS_POSSIBLE = /^\s*points possible\s*$/i;
+export const POINTS_POSSIBLE = /^points possible$/i;
 
 export class Roster {
   readonly headerRow: number;
@@ -32,12 +32,11 @@ export class Roster {
     const fullest = Math.max(...rows.map(filled));
     this.headerRow = rows.findIndex((cells) => 2 * filled(cells) > fullest);
     const width = Math.max(...rows.map(({ length }) => length));
-    this.headings = Array.from(
-      { length: width },
-      (_, at) => rows[this.headerRow]?.[at]?.trim() ?? "",
-    );
+    this.headings = Array.from({ length: width }, (_, at) => rows[this.headerRow]?.[at] ?? "");
     const isStudent = (cells: string[]): boolean =>
-      filled(cells.slice(0, 3)) > 0 && !POINTS_POSSIBLE.test(cells[0] ?? "");
+      cells.length >= Math.min(2, width) &&
+      filled(cells.slice(0, 3)) > 0 &&
+      !POINTS_POSSIBLE.test(cells[0] ?? "");
     this.students = [...rows.keys()].filter(
       (row) => row > this.headerRow && isStudent(rows[row] ?? []),
     );
