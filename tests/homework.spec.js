@@ -46,13 +46,14 @@ test("a teacher's link leads a student through the tasks to a file that is marke
   await completeCode(page);
   await task(page, 4);
   await press(page, "Run");
-  await expect(page.locator(".verdict.bad")).toHaveText(/fails with 1 disk.*Line 1 .* is missing/s);
+  await expect(page.locator(".verdict.bad")).toHaveText(/fails with 1 disk.*It printed nothing/s);
   await write(page, await solverOnScreen(page));
   await press(page, "Run");
-  await expect(page.locator(".verdict.good")).toContainText("It works for 1 to 4 disks");
+  await expect(page.locator(".verdict.good")).toContainText("It works for 1 to 8 disks");
   await page.reload();
+  await expect(page.locator(".tasks [aria-pressed=true]")).toHaveText("4. Write 6/6");
   const work = await saved(page, () => press(page, "Save result file"));
-  await expect(page.locator(".notice").first()).toContainText("That is what you hand in.");
+  await expect(page.locator(".notice")).toContainText("That is what you hand in.");
   expect(String(work)).not.toMatch(/score|points/);
 
   await open("view=practice&activity=homework");
@@ -87,6 +88,7 @@ test("a ZIP is marked past a program that hangs, and the gradebook comes back fi
     "2/onlinetext.html",
     `<html><body><p>${entries[1][1].replaceAll('"', "&quot;")}</p></body></html>`,
   ];
+  entries.push(["이바다_4/hanoi.py", "pass"]);
   await open("view=practice&activity=homework");
   await page
     .locator("[type=file]")
@@ -102,14 +104,14 @@ test("a ZIP is marked past a program that hangs, and the gradebook comes back fi
   await expect(page.locator(".marks")).toContainText("4 students marked", { timeout: 30_000 });
   await expect(page.locator(".doubts li p, .missing li")).toHaveText([
     /^S9 김민수 matches nobody/,
-    "S4 이바다",
+    /^S4 이바다.*Not marked: 이바다_4.hanoi.py/,
   ]);
   await page.locator(".doubts select").selectOption("S4 이바다");
   expect(String(await saved(page, () => press(page, "Save the gradebook")))).toBe(
     "ID,Name,W3\r\nS1,김민수,0\r\nS2,김민수,6\r\nS3,김민수,0\r\nS4,이바다,6\r\n",
   );
   await press(page, "Summary");
-  await expect(page.locator(".lecture td")).toHaveText([/2 of 4/, /Does not end.*wrong peg/]);
+  await expect(page.locator(".lecture td")).toHaveText([/2 of 4/, /Does not end.*wrong peg/s]);
   await press(page, "Marks");
   await page.getByRole("button", { name: "open the program of S2" }).click();
   await expect(page.locator(".verdict.good")).toBeVisible();
@@ -118,6 +120,7 @@ test("a ZIP is marked past a program that hangs, and the gradebook comes back fi
   await write(page, "pass");
   await press(page, "Back to the marks");
   await expect(page.locator(".points td:last-child")).toHaveText(["0", "6", "0", "6"]);
+  await expect(page.getByRole("button", { name: "open the program of S2" })).toBeFocused();
 });
 
 test("a teacher's own program becomes questions, whose answers outlive a reload", async ({
@@ -136,6 +139,12 @@ test("a teacher's own program becomes questions, whose answers outlive a reload"
   expect(link).toContain(ownTask("c", source));
   await page.goto(link);
   await signIn(page, "S1");
+  // The listing is what the questions are about, on a phone too.
+  await page.setViewportSize({ width: 360, height: 640 });
+  await expect(page.locator(".own-quiz .line").last()).toBeInViewport({ ratio: 1 });
+  await expect(page.locator(".question h2")).toContainText("return?");
+  await page.locator(".question").press("1");
+  await expect(page.locator(".choices [aria-pressed=true]")).toHaveCount(0);
   await page.locator(".choices button").first().click();
   const earned = await page.locator(".question .notice.good").count();
   await page.reload();

@@ -233,7 +233,7 @@ test("a reload keeps the teacher's title, tasks and marks", async ({ page, open 
   await page.getByRole("textbox", { name: "Title" }).pressSequentially("3주차 과제");
   await page.reload();
   await expect(page.getByRole("textbox", { name: "Title" })).toHaveValue("3주차 과제");
-  await expect(page.getByLabel("Link for students")).toHaveValue(/tasks=play-4,fix-4,write-4/);
+  await expect(page.getByLabel("Link for students")).toHaveValue(/tasks=play-4,fix-4,write-8/);
   await expect(rows(page).locator("th, td")).toHaveText(["학생 01", "", "6", "5", "6", "17"]);
   await expect(page.locator(".marks li")).toHaveText([/^b.txt: it is not a result file/]);
 });

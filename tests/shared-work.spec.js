@@ -87,7 +87,7 @@ test("Set homework gives the homework, and a student's link nothing of theirs", 
     "Week 3",
     "Play, 4 disks",
     "Fix, 4 disks",
-    "Write, 4 disks",
+    "Write, 8 disks",
   ]);
   await signIn(page, "S1");
   await expect(page.locator(".purpose")).toHaveText(/to [LMR]\./);

@@ -182,7 +182,7 @@ for (const [platform, [book, marks, choices]] of Object.entries(BOOKS)) {
       expect([missing, doubts, replaced]).toEqual([
         [expect.stringMatching(/^20260004.* (Jo|Park)/)],
         ["999 nobody"],
-        Number(platform === "Canvas"),
+        platform === "Canvas" ? [4] : [],
       ]);
     }
   });
@@ -207,11 +207,27 @@ test("a mark is held back or flagged where its row is in doubt", async () => {
     d: await resultOf("003", "Park", 1),
     e: await resultOf("4", "Choi"),
     f: await resultOf("4", "Choi", 1),
-    "g.csv": "ID,Name,Week 1\n1,Kim,\n2,Lee,\n3,Park,\n4,Choi,\n",
+    g: await resultOf("5", "Han"),
+    h: await resultOf("7", "Oh"),
+    "g.csv": "ID,Name,Week 1\n1,Kim,\n2,Lee,\n3,Park,\n4,Choi,\n5,Jo,\n6,Han,\n7,Oh,EX\n",
   });
   const { text, doubts, missing } = await filled(marking);
-  expect(text).toBe("ID,Name,Week 1\n1,Kim,18\n2,Lee,18\n3,Park,\n4,Choi,\n");
-  expect([doubts.sort(), missing]).toEqual([["003 shared", "2 otherName", "3 shared"], ["3 Park"]]);
+  expect(text).toBe(
+    "ID,Name,Week 1\n1,Kim,18\n2,Lee,18\n3,Park,\n4,Choi,\n5,Jo,\n6,Han,\n7,Oh,EX\n",
+  );
+  expect([doubts.sort(), missing]).toEqual([
+    ["003 shared", "2 otherName", "3 shared", "5 otherStudent", "7 excused"],
+    ["3 Park", "5 Jo", "6 Han", "7 Oh"],
+  ]);
+});
+
+test("Moodle's worksheet, which has no IDs, is matched by name and scaled to its maximum", async () => {
+  const book =
+    "Identifier,Full name,Grade,Maximum Grade\nParticipant 1,김민수,,100.00\nParticipant 2,김민수,,100.00\nParticipant 3,Ann Lee,,100.00\n";
+  const marking = await markedFiles({ ...(await CLASS()), "g.csv": book });
+  const { text, doubts, isOutOfAssumed } = await filled(marking, { column: 2 });
+  expect([text, isOutOfAssumed]).toEqual([book.replace("Lee,", "Lee,66.67"), false]);
+  expect(doubts).toEqual(["999 nobody", "2026-0002 several", "20260001 several"]);
 });
 
 test("what cannot be a gradebook is refused by its cause, and the last one stays", async () => {

@@ -72,6 +72,13 @@ test("a right program passes for its own student, and fails for the next", async
   expect(rules.size).toBe(2);
 });
 
+test("a program that ignores its input is still shown from the task's start", async () => {
+  const coding = await taskOf("write-3", "S1");
+  coding.task.variant = { ...coding.task.variant, from: 2, to: 1, rule: "classic" };
+  const { shown } = await verdictOn(coding, "print(1)");
+  expect(shown.player.trace.positionAt(0n).slice(0, 2)).toEqual([[], []]);
+});
+
 test("every size up to the task's counts, and none above it", async () => {
   const coding = await taskOf("write-6", "S1");
   const right = solverFor(coding.task.variant);
@@ -168,14 +175,30 @@ test("a passed program stands over later edits, other languages and a reload", a
   homework.update();
   const again = await studentAt(attributes, "s 1", "", { store });
   const [resumed] = activitiesOf(again);
-  expect([again.points, again.progress.who.name, resumed.source]).toEqual([
+  expect([again.points, again.progress.who.name, resumed.sources.text]).toEqual([
     [6],
     "Kim",
     "int main() {}",
   ]);
   resumed.choose("python");
-  expect(resumed.source).toBe("oops");
+  expect(resumed.sources.text).toBe("oops");
   expect(again.progress.work.answers).toEqual([{ language: "python", source: right }]);
+});
+
+test("a program goes to the language that it is in, and what it displaces can be brought back", async () => {
+  const { store } = await modelWith();
+  const homework = await studentAt({ tasks: "write-3" }, "S1", "Kim", { store });
+  const [coding] = activitiesOf(homework);
+  const [first, second] = ["1", "2"].map((n) => `#include <iostream>\nint main() { return ${n}; }`);
+  coding.edit(first);
+  coding.choose("java");
+  expect(coding.answer).toEqual({ language: "cpp", source: first });
+  coding.edit(second);
+  expect([coding.sources.language, coding.sources.cleared]).toEqual(["cpp", first]);
+  coding.restart();
+  homework.update();
+  const [again] = activitiesOf(await studentAt({ tasks: "write-3" }, "S1", "", { store }));
+  expect([again.sources.isChanged, again.sources.cleared]).toEqual([false, second]);
 });
 
 test("a program survives mail, a word processor and a spreadsheet", async () => {
@@ -235,6 +258,12 @@ test("a teacher's program is handed out only if it gives questions that can be m
     ["python", FIB, "6", "fit"],
     ["python", FIB, "", "failed"],
     ["python", FIB, "1", "tooFew"],
+    [
+      "python",
+      `import random\n${FIB.replace("return n if", "return random.random() if")}`,
+      "6",
+      "varies",
+    ],
     ["python", FIB, "21", "tooLarge"],
     ["python", FIB + "#".repeat(5000), "6", "tooLong"],
     [

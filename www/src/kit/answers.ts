@@ -10,19 +10,21 @@ interface Option {
   says: unknown;
   mark: Mark;
   isChosen: boolean;
+  /** Where the first answer stands, typing the number that one means must not choose another. */
+  isKeyless?: boolean;
   press(): void;
 }
 
 export function answerButton(
   { strings, act }: Ui,
-  { place, says, mark, isChosen, press }: Option,
+  { place, says, mark, isChosen, isKeyless, press }: Option,
 ): Html {
   const sign =
     mark &&
     html`<i role="img" aria-label=${strings.practice[mark]}>${mark === "right" ? "✓" : "✗"}</i>`;
-  return html`<button type="button" class="button ${mark ?? ""}" data-key=${place + 1}
+  return html`<button type="button" class="button ${mark ?? ""}" data-key=${isKeyless ? nothing : place + 1}
     aria-disabled=${mark !== undefined} aria-pressed=${isChosen} @click=${act(press)}
-  ><small aria-hidden="true" data-number=${"①②③④"[place] ?? ""}></small>${says}${sign || nothing}</button>`;
+  ><small aria-hidden="true" data-number=${(!isKeyless && "①②③④"[place]) || ""}></small>${says}${sign || nothing}</button>`;
 }
 
 /** The pressed button is about to go. Not to an option, which a second Enter would choose. */

@@ -22,6 +22,9 @@ export const LANGUAGE_NAMES = Object.keys(LANGUAGES) as LanguageName[];
 
 export const isRunnable = (name: LanguageName): name is Runnable => "runner" in LANGUAGES[name];
 
+/** For a `code` that is only for listings. */
+export const runnableOr = (name: LanguageName): Runnable => (isRunnable(name) ? name : "python");
+
 const ROWS: Record<LanguageName, Language> = LANGUAGES;
 
 export const syntaxOf = (name: LanguageName, strings: Strings): Syntax =>

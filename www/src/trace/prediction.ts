@@ -13,7 +13,7 @@ export class Prediction {
   constructor(
     readonly player: Player,
     readonly questions: Question[],
-    private readonly set?: { given: Answer[] },
+    readonly set?: { given: Answer[] },
   ) {
     this.answers = set?.given ?? [];
     this.index = this.answers.length;

@@ -18,7 +18,7 @@ function answerText({ strings }: Ui, answer: Answer): string {
 
 function asked(ui: Ui, prediction: Prediction, question: Question): Html {
   const { strings } = ui;
-  const { chosen, index, questions } = prediction;
+  const { chosen, index, questions, set } = prediction;
   const { kind, call, right, options } = question;
   const isAnswered = chosen !== undefined;
   const option = (answer: Answer, place: number): Html =>
@@ -33,10 +33,11 @@ function asked(ui: Ui, prediction: Prediction, question: Question): Html {
             : ""
         : undefined,
       isChosen: answer === chosen,
+      isKeyless: set && kind === "result",
       press: () => prediction.choose(answer),
     });
   const truth = strings.program.truths[kind](call, answerText(ui, right));
-  return html`<p class="muted">${strings.practice.question(index + 1, questions.length)}</p>
+  return html`<p class="muted">${strings.practice.question(index + 1, questions.length, set !== undefined)}</p>
     <h2 aria-live="polite">${strings.program.asks[kind](call)}</h2>
     <div class="choices">${options.map(option)}</div>
     ${outcome(isAnswered && (chosen === right ? `${strings.practice.isRight} ${truth}` : truth), chosen === right ? "good" : "bad")}`;

@@ -33,6 +33,8 @@ export const homework = {
     `You have not finished ${tasks(numbers)}. If you do more, save the file again.`,
   bestStands: (points: number) =>
     `Your best result in this task stands: ${counted(points, "point")}.`,
+  tryShorter: (points: number) =>
+    `The fewest moves earn ${points} points, and you can start again.`,
   taskDone: "This task is done.",
 
   reported: "scores go to your course",
@@ -66,7 +68,7 @@ export const homework = {
   },
   sample: (disks: number) => `For ${counted(disks, "disk")}`,
   howJudged:
-    "Run tries every size, as often as you like. Spaces and empty lines in the output do not count.",
+    "Run tries every size, as often as you like, and gives the points when all pass. Spaces, empty lines and a prompt before the input do not count.",
   withDisks: (disks: number) => `It was run with ${counted(disks, "disk")}.`,
   differs: (line: number, wanted: string | undefined, found: string | undefined) => {
     if (wanted === undefined)
@@ -75,7 +77,11 @@ export const homework = {
   },
   noMain: "It defines a function, but never reads the number of disks and calls it.",
   noInput: "It does not read the number of disks.",
-  onlyFormat: "The moves are right, but they are not printed as the task asks.",
+  noOutput: "It printed nothing.",
+  onlyFormat: (disks: number) =>
+    `For ${counted(disks, "disk")} it moves rightly, but does not print that as the task asks.`,
+  mustRunHere:
+    "This page may lack what that line uses. Only what runs here can be marked, so write it in a plainer way.",
   ownUnfinished: "The teacher's program did not run to its end on this device.",
 };
 
@@ -93,7 +99,7 @@ export const setting = {
     tooFew:
       "Its run has too few different calls to ask about. Does it call its function, and is the input large enough?",
     varies:
-      "Two runs of it differ, as when a program reads the clock, so the answers could not be marked.",
+      "Two runs of it differ, as with random numbers or the clock, so nobody could predict it.",
   },
   remove: (number: number) => `Remove task ${number}`,
   add: "Add a task",

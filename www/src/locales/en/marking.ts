@@ -44,6 +44,7 @@ export const marking = {
   decided: (count: number) => `You have chosen for ${counted(count, "ID")} with conflicting files.`,
   toConflicts: "Choose",
   count: "Count this one",
+  newest: "latest",
   countAll: "Different students: count each",
   latest: (count: number) => `Count the latest for the ${count} whose names agree`,
 
@@ -52,6 +53,7 @@ export const marking = {
     "Students get different questions, so those of one kind are counted together. A misconception is the likeliest reason for a wrong answer, and no certainty.",
   question: "Question",
   wrong: "Wrong",
+  example: "See one",
   commonest: "Commonest misconception",
   wrongOf: (wrong: number, answered: number) => `${wrong} of ${answered}`,
   unanswered: (count: number) => `${count} blank`,
@@ -92,7 +94,7 @@ export const marking = {
     argumentAsValue: "A call returns its argument",
     laterCall: "A later call is taken to come first",
     sameCall: "The next call has the same arguments",
-    callElsewhere: "A call from elsewhere in the run is taken for the next",
+    callElsewhere: "The next call is mixed up with some other call",
     skipsCaller: "A return skips its caller",
     notOffered: "An answer that was not among the options",
 
@@ -137,18 +139,23 @@ export const gradebook = {
   chooseFirst: "Choose the column to fill in.",
   filled: (marks: number, rows: number) =>
     `${marks} of ${counted(rows, "row")} get${marks === 1 ? "s" : ""} a mark.`,
-  replaced: (count: number) =>
-    `${counted(count, "cell")} of that column had another value, which the mark replaces.`,
+  assumed: (points: number) =>
+    `The file does not say what this column is out of, so the marks are out of ${points}. If your platform has another maximum, change “Out of”.`,
+  replaced: (count: number) => `${counted(count, "value")} will be replaced`,
   importIt: "Import it into your platform.",
   toCheck: (count: number) => `${counted(count, "result")} to check`,
-  doubts: {
+  doubts: (row: string) => ({
     nobody: "matches nobody.",
     several: "matches several rows.",
-    shared: "matches the same row as another result.",
-    otherName: "has the ID of this row, but another name.",
+    shared: `matches ${row}, and so does another result.`,
+    otherName: `has the ID of ${row}, under another name.`,
+    otherStudent: `has the ID of ${row}, but a classmate's name.`,
+    excused: "is excused in the gradebook.",
     chosen: "goes where you chose.",
-  },
+  }),
+  byName: "No column: go by name",
+  notMarked: (file: string) => `Not marked: ${file}`,
   rowOf: (student: string) => `Row for ${student}`,
   nobody: "No row",
-  missing: (count: number) => `${count} missing, and left as they are`,
+  missing: (count: number) => `${count} with no mark, left as they are`,
 };

@@ -38,7 +38,8 @@ export const practice = {
     `${end}: disk ${disk} on ${peg}. Press for the next peg`,
 
   open: "Open calls",
-  question: (number: number, all: number) => `Question ${number} of ${all}`,
+  question: (number: number, all: number, isSet: boolean) =>
+    `Question ${number} of ${all}${isSet ? " · the first answer stands" : ""}`,
   asks: {
     move: (call: string, _: string) => `${call} has just started. Which move is made next?`,
     arguments: (call: string, _: string) =>

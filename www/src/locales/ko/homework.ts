@@ -25,10 +25,11 @@ export const homework: typeof english.homework = {
   notYou: "학번 바꾸기",
   save: "결과 파일 저장",
   nextTask: "다음 활동",
-  handIn: "이 결과를 제출하세요.",
+  handIn: "이것을 제출하세요.",
   unfinished: (numbers) =>
     `${tasks(numbers)}은 아직 끝나지 않았습니다. 더 풀었다면 파일을 다시 저장하세요.`,
   bestStands: (points) => `이 활동은 가장 좋았던 점수 ${points}점이 그대로 인정됩니다.`,
+  tryShorter: (points) => `최소 횟수로 풀면 ${points}점입니다. 처음부터 다시 풀 수 있습니다.`,
   taskDone: "이 활동을 마쳤습니다.",
 
   reported: "점수는 LMS로 전송됩니다",
@@ -60,16 +61,19 @@ export const homework: typeof english.homework = {
   },
   sample: (disks) => `원판 ${disks}개일 때`,
   howJudged:
-    "실행하면 모든 원판 개수로 검사합니다. 몇 번이든 할 수 있고, 출력의 공백과 빈 줄은 무시합니다.",
+    "실행해서 모든 원판 개수를 통과하면 점수를 받습니다. 몇 번이든 할 수 있고, 공백과 빈 줄, 입력 전의 안내 문구는 무시합니다.",
   withDisks: (disks) => `원판 ${disks}개로 실행했습니다.`,
   differs: (line, wanted, found) => {
     if (wanted === undefined)
-      return `출력은 ${line - 1}번째 줄에서 끝나야 하는데 더 이어집니다: “${found}”.`;
-    return `출력의 ${line}번째 줄이 ${found === undefined ? "없습니다" : "다릅니다"}. 정답: “${wanted}”${found === undefined ? "" : `, 출력: “${found}”`}.`;
+      return `출력은 ${line - 1}줄로 끝나야 하는데 더 이어집니다: “${found}”.`;
+    return `출력의 ${line === 1 ? "첫 " : line}번째 줄이 ${found === undefined ? "없습니다" : "다릅니다"}. 정답: “${wanted}”${found === undefined ? "" : `, 출력: “${found}”`}.`;
   },
   noMain: "함수만 정의했고, 원판 개수를 입력받아 호출하는 부분이 없습니다.",
   noInput: "원판 개수를 입력받지 않습니다.",
-  onlyFormat: "이동은 맞지만 출력 형식이 문제와 다릅니다.",
+  noOutput: "아무것도 출력하지 않았습니다.",
+  onlyFormat: (disks) => `원판 ${disks}개일 때의 이동은 맞지만 출력 형식이 문제와 다릅니다.`,
+  mustRunHere:
+    "그 줄에 쓴 기능을 이 페이지가 지원하지 않을 수 있습니다. 여기서 실행되어야 채점되니 더 기본적인 방법으로 바꿔 쓰세요.",
   ownUnfinished: "출제된 프로그램이 이 기기에서 끝까지 실행되지 않았습니다.",
 };
 
@@ -86,7 +90,7 @@ export const setting: typeof english.setting = {
     tooLarge: "실행이 너무 길어 문제를 낼 수 없습니다. 입력을 줄여 주세요.",
     tooFew:
       "서로 다른 호출이 너무 적어 문제를 낼 수 없습니다. 함수를 호출하는지, 입력이 너무 작지 않은지 확인하세요.",
-    varies: "실행할 때마다 결과가 달라(현재 시각을 읽는 경우 등) 답을 채점할 수 없습니다.",
+    varies: "실행할 때마다 결과가 달라(난수나 현재 시각 등) 예측할 수 없습니다.",
   },
   remove: (number) => `활동 ${number} 빼기`,
   add: "활동 추가",

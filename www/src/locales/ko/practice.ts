@@ -45,7 +45,8 @@ export const practice: typeof english.practice = {
   place: (end, disk, name) => `${end}: 원판 ${disk}, ${thePeg(name)}. 누르면 다음 기둥으로`,
 
   open: "진행 중인 호출",
-  question: (number, all) => `문제 ${number} / ${all}`,
+  question: (number, all, isSet) =>
+    `문제 ${number} / ${all}${isSet ? " · 처음 고른 답으로 채점합니다" : ""}`,
   asks: {
     move: (call) => `${이(call)} 막 시작됐습니다. 바로 다음에 일어나는 이동은?`,
     arguments: (call) => `${이(call)} 표시된 줄에 있습니다. 다음에 하는 호출은?`,

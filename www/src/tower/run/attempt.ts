@@ -101,7 +101,7 @@ function optionsFor(run: Run, disks: number | undefined, { settings, from }: Ben
   // Nothing shows what is typed, so a number on its own is a total.
   const options = { pegs, rule, echoed: false, to: run.guessedPegs ? undefined : to };
   // A judge wants the first peg and the last. A program with its own size may have its own ends too.
-  if (disks === undefined) return options;
+  if (disks === undefined) return { ...options, from };
   if (run.guessedPegs) return { ...options, disks };
   return { ...options, disks, from: from ?? (to === 0 ? undefined : 0), to: to ?? pegs - 1 };
 }

@@ -3,16 +3,14 @@
 import { Play, RotateCcw, Square } from "lucide";
 import { button, notice, undoing } from "../../kit/controls";
 import { type Html, html, nothing } from "../../kit/ui";
-import { LANGUAGES, type Runnable } from "../../languages";
 import { engineTrouble } from "../../languages/engines";
-import type { Runner } from "../../languages/language";
-import { LIMITS, type Run } from "../../languages/run";
+import type { Slip } from "../../languages/language";
+import { hasStarted, LIMITS, type Run } from "../../languages/run";
 import { explanation } from "../../tower/checking/report";
 import { verdict } from "../../tower/checking/verdict";
 import type { Context } from "../../tower/model";
 import { idleStage, revealing, runPanels } from "../../tower/panels";
-import { codeOnly } from "../../tower/run/repair";
-import { crashed, type Explanation, stoppedAt } from "../../tower/run/report";
+import { crashed, type Explanation, isOurs, notesOn, stoppedAt } from "../../tower/run/report";
 import { sourceOf } from "../../tower/style";
 import { activeLines } from "../../trace/code";
 import { languageMenu, programEditor } from "./program-editor";
@@ -21,23 +19,16 @@ import type { Failure } from "./state/coding/judge";
 import { puzzleFor, wantedOutput } from "./state/coding/variant";
 
 /** Why a run did not get to its end, if it did not. */
-export function endingOf(
-  { strings }: Context,
-  run: Run,
-  { language, source }: { language: Runnable; source: string },
-): Explanation | undefined {
+export function endingOf({ strings }: Context, run: Run, slip?: Slip): Explanation | undefined {
   const { ending } = run;
   if (ending.kind === "finished") return undefined;
-  const { comment, slipsBehind }: Runner = LANGUAGES[language].runner;
-  // The others would take another run to confirm.
-  const slip = slipsBehind(ending, source, codeOnly(source, comment)).find(({ mended }) => !mended);
   const told: Explanation =
     "message" in ending
       ? crashed(slip, ending, strings)
       : {
           tone: "bad",
           title: strings.code.endings[ending.kind],
-          says: [stoppedAt(ending.kind, { run, task: { source, disks: 0 } }, strings)],
+          says: [stoppedAt(ending.kind, { run, task: { source: "", disks: 0 } }, strings)],
         };
   const place = ending.line ? `${strings.check.line(ending.line)}: ` : "";
   return { ...told, says: [place + told.says.join(" ")] };
@@ -62,7 +53,8 @@ function statement({ strings }: Context, { task: { variant, disks, mistake } }: 
 
 function editorCard(context: Context, coding: Coding, judged: () => void): Html {
   const { strings, act } = context;
-  const { board, background, source, language, result } = coding;
+  const { board, background, result } = coding;
+  const { text, language, cleared, isChanged } = coding.sources;
   const words = strings.code;
   const ending = result?.failure?.run.ending;
   const marks = {
@@ -76,19 +68,22 @@ function editorCard(context: Context, coding: Coding, judged: () => void): Html 
   const start = background.busy
     ? { label: words.stop, icon: Square, press: () => coding.cancel() }
     : { label: words.run, icon: Play, off: coding.isTooLong, press: revealing(run) };
-  const restart = undoing(context, coding.undo) ?? {
+  const restart = undoing(
+    context,
+    cleared === undefined ? undefined : () => coding.edit(cleared),
+  ) ?? {
     label: strings.hand.restart,
     icon: RotateCcw,
-    off: !coding.isChanged,
+    off: !isChanged,
     press: () => coding.restart(),
   };
   return html`<div class="card set-code" @keydown=${onKey}>
     ${statement(context, coding)}
-    ${programEditor(context, coding, { text: source, language, label: words.editor, marks, edited: (text) => coding.edit(text) })}
+    ${programEditor(context, coding, { text, language, label: words.editor, marks, edited: (text) => coding.edit(text) })}
     <div class="row">
       ${button(context, { ...start, kind: "primary" })}
       ${languageMenu(context, language, (chosen) => coding.choose(chosen))}
-      ${button(context, { ...restart, kind: "quiet terse" })}
+      ${button(context, { ...restart, kind: "quiet" })}
     </div>
   </div>`;
 }
@@ -97,32 +92,43 @@ function editorCard(context: Context, coding: Coding, judged: () => void): Html 
 function failed(context: Context, coding: Coding, { disks, run, difference }: Failure): Html {
   const { strings } = context;
   const words = strings.homework;
-  const ended = endingOf(context, run, coding);
-  if (ended)
-    return verdict({ ...ended, says: [[words.withDisks(disks), ...ended.says].join(" ")] });
+  const { shown } = coding.result ?? {};
+  const ended = endingOf(context, run, shown?.slip);
+  if (ended) {
+    const says = [[hasStarted(run) ? words.withDisks(disks) : [], ended.says].flat().join(" ")];
+    // The usual advice is to run it elsewhere, which earns nothing here.
+    const isLacking = isOurs(shown?.slip) || shown?.slip?.kind === "missing";
+    return verdict({ ...ended, says, ...(isLacking && { cause: words.mustRunHere }) });
+  }
   const title = strings.practice.fails(disks);
   if (!difference) return verdict({ tone: "bad", title, says: [words.noMain] });
-  const { shown } = coding.result ?? {};
+  const [wanted, found] = [difference.wanted, difference.found].map((line) =>
+    line?.replaceAll(" ", "\u00a0"),
+  );
   const illegal =
     shown?.verdict === "illegal" &&
     explanation(shown.checked[0], coding.task.variant, strings, false).says[0];
   const notes = [
-    words.differs(difference.line, difference.wanted, difference.found),
+    run.output.trim() ? words.differs(difference.line, wanted, found) : words.noOutput,
+    ...notesOn(run, strings),
     !run.usedDisks && words.noInput,
-    run.usedDisks && shown?.verdict === "optimal" && words.onlyFormat,
+    run.usedDisks &&
+      shown?.verdict === "optimal" &&
+      shown.checked[0].moves > 0 &&
+      words.onlyFormat(disks),
     illegal,
   ];
   return verdict({ tone: "bad", title, says: [notes.filter(Boolean).join(" ")] });
 }
 
-function outcome(context: Context, coding: Coding): unknown {
+function outcome(context: Context, coding: Coding, actions: unknown): unknown {
   const { strings } = context;
   const { result, background, isTooLong, task } = coding;
   if (isTooLong) return notice(strings.code.tooLong(strings.grouped(LIMITS.source)), "bad");
   if (!result)
     return background.trouble ? notice(engineTrouble(strings, background.trouble), "bad") : nothing;
   if (result.failure) return failed(context, coding, result.failure);
-  return verdict({ tone: "good", title: strings.practice.works(task.disks), says: [] });
+  return verdict({ tone: "good", title: strings.practice.works(task.disks), says: [], actions });
 }
 
 function invitation(
@@ -135,11 +141,16 @@ function invitation(
   return idleStage(context, puzzleFor(variant, 3), title, says, [...variant.names]);
 }
 
-/** `judged` is called when a run has found what the program earns. */
-export function codingView(context: Context, coding: Coding, judged: () => void): Html {
+/** `judged` is called when a run has found what the program earns. `onward` goes beside a pass. */
+export function codingView(
+  context: Context,
+  coding: Coding,
+  judged: () => void,
+  onward: unknown = nothing,
+): Html {
   return runPanels(context, coding.board, {
     input: () => editorCard(context, coding, judged),
-    verdict: () => outcome(context, coding),
+    verdict: () => outcome(context, coding, onward),
     idle: () => invitation(context, coding),
   });
 }

@@ -8,6 +8,7 @@ import { type Html, html, nothing } from "../../kit/ui";
 import type { Context } from "../../tower/model";
 import { fileName, kindName, studentHtml } from "./names";
 import { POINTS } from "./state/activity";
+import { Game } from "./state/game";
 import type { Homework } from "./state/homework";
 import type { Progress } from "./state/progress";
 import { textOf } from "./state/result-file";
@@ -38,6 +39,26 @@ function earlierWork(context: Context, homework: Homework, { who, tasks }: Progr
   return notice(html`${words.earlier(earlier.student)} ${open}`, "");
 }
 
+/** Once the task on screen is done, and another is not. */
+export function nextButton(context: Context, homework: Homework): unknown {
+  const { open, index } = homework;
+  const next = open[index] ? -1 : open.indexOf(true);
+  const press = ({ target }: Event): void => {
+    homework.goTo(next);
+    // This button is about to go, and the next task starts at the top.
+    (target as Element)
+      .closest(".app")
+      ?.querySelectorAll<HTMLElement>(".tasks button")
+      [next]?.focus();
+  };
+  const look = {
+    label: context.strings.homework.nextTask,
+    icon: ArrowRight,
+    kind: "primary onward",
+  };
+  return next < 0 ? nothing : button(context, { ...look, press });
+}
+
 export function homeworkBar(context: Context, homework: Homework, progress: Progress): Html {
   const words = context.strings.homework;
   const { points, open, assignment, activity, maker, enrolled, trouble } = homework;
@@ -64,13 +85,6 @@ export function homeworkBar(context: Context, homework: Homework, progress: Prog
         : words.handIn;
   const best = points[homework.index] ?? 0;
   const isBelowBest = activity !== undefined && activity.points < best;
-  const next = open[homework.index] ? -1 : open.indexOf(true);
-  const onward = button(context, {
-    label: words.nextTask,
-    icon: ArrowRight,
-    kind: "primary onward",
-    press: () => homework.goTo(next),
-  });
   const isPartial = isReported && unfinished.length > 0 && sum(points) > 0;
   const handIn = enrolled?.isHandedIn
     ? words.handedIn(numbered(unfinished))
@@ -79,11 +93,12 @@ export function homeworkBar(context: Context, homework: Homework, progress: Prog
   return html`<div class="bar homework-bar">
       <div class="row tasks" role="group" aria-label=${assignment.title || words.title}>${tasksOf(assignment.tasks).map(tab)}</div>
       <p>${studentHtml(who)} · ${words.total(sum(points), POINTS * points.length)}${isReported ? ` · ${words.reported}` : enrolled ? nothing : html` · ${change}`}</p>
-      ${next < 0 ? nothing : onward}
+      ${nextButton(context, homework)}
       ${save}
     </div>
     ${makingNews(context, maker, advice)}
     ${isPartial ? html`<p class="muted stands">${handIn}</p>` : nothing}
     ${isBelowBest ? html`<p class="muted stands">${words.bestStands(best)}</p>` : nothing}
+    ${activity instanceof Game && activity.solved && best < POINTS ? html`<p class="muted stands">${words.tryShorter(POINTS)}</p>` : nothing}
     ${whereabouts(context, homework, progress)}${earlierWork(context, homework, progress)}`;
 }

@@ -8,7 +8,7 @@ import type { Context } from "../../tower/model";
 import type { View } from "../view";
 import { codingView } from "./coding";
 import { complete } from "./complete";
-import { homeworkBar } from "./homework";
+import { homeworkBar, nextButton } from "./homework";
 import { ownQuizView } from "./own-quiz";
 import { play } from "./play";
 import { predict } from "./predict";
@@ -40,6 +40,7 @@ function activityView(outer: Context<Practice>, activity: Activity): unknown {
       context,
       activity,
       outer.act<void>(() => state.refresh()),
+      homework && nextButton(outer, homework),
     );
   return activity instanceof OwnQuiz && homework
     ? ownQuizView(context, activity, homework.tracing)

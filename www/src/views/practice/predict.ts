@@ -58,6 +58,7 @@ function asked(context: Context<Practice>, quiz: Quiz, question: Question): Html
       says: optionText(context, quiz, question, option.answer),
       mark: chosen && (option.belief === "right" ? "right" : option === chosen ? "wrong" : ""),
       isChosen: option === chosen && !quiz.passed.has(quiz.index),
+      isKeyless: context.state.homework && ["depth", "count"].includes(question.kind),
       press: () => quiz.choose(option),
     });
   return html`<h2 aria-live="polite">${words.asks[question.kind](call, String(question.move))}</h2>
@@ -83,7 +84,7 @@ function questionCard(context: Context<Practice>, quiz: Quiz, question: Question
     quiz.goTo(quiz.index + 1);
     focusQuestion(event);
   };
-  return html`<p class="muted">${strings.practice.question(quiz.index + 1, quiz.questions.length)}</p>
+  return html`<p class="muted">${strings.practice.question(quiz.index + 1, quiz.questions.length, context.state.homework !== undefined)}</p>
     ${asked(context, quiz, question)}
     ${outcome(chosen && reply(context, quiz, question, chosen), chosen?.belief === "right" ? "good" : "bad")}
     <div class="row onward">

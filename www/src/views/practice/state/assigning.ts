@@ -2,12 +2,12 @@ import { Maker } from "../../../kit/making";
 import { clamp } from "../../../kit/numbers";
 import { seededWith } from "../../../kit/random";
 import { type Kept, type Loose, textIn } from "../../../kit/storage";
-import { RUNNABLE } from "../../../languages";
+import { runnableOr } from "../../../languages";
 import { LIMITS, type Run } from "../../../languages/run";
 import type { Model } from "../../../tower/model";
 import { inspectionOf, type OwnProgram, questionsIn, traceOf } from "./own-quiz";
 import { valid } from "./result-file";
-import { Background, type Runs } from "./runs";
+import { Background, type Runs, SEED } from "./runs";
 import {
   type Assignment,
   FEWEST_TASK_DISKS,
@@ -18,7 +18,7 @@ import {
   writeTasks,
 } from "./tasks";
 
-const FIRST_TASKS = "play-4,predict-3,fix-4,write-4";
+const FIRST_TASKS = "play-4,predict-3,fix-4,write-8";
 
 /** In characters, with its input. It goes into the link, and into every result file. */
 export const LONGEST_OWN = LIMITS.source / 20;
@@ -45,7 +45,8 @@ async function tried(runs: Runs, program: OwnProgram): Promise<Trial> {
   if (run.ending.kind !== "finished") return { is: "failed", run };
   const inspection = inspectionOf(run, source);
   if (inspection.plain.lastStep > MOST_OWN_STEPS) return { is: "tooLarge" };
-  const again = await traceOf(runs, program);
+  // Nobody can predict random numbers.
+  const again = await traceOf(runs, program, SEED + 1);
   const story = ({ tape }: Run): string => `${tape.words.length} ${tape.texts}`;
   if (story(again) !== story(run)) return { is: "varies" };
   const counts = Array.from(
@@ -112,7 +113,7 @@ export class Assigning {
   setKind(index: number, kind: Task["kind"]): void {
     const old = this.tasks[index];
     const disks = old && old.kind !== "own" ? old.disks : FEWEST_TASK_DISKS;
-    const language = RUNNABLE.find((name) => name === this.model.settings.code) ?? "python";
+    const language = runnableOr(this.model.settings.code);
     if (kind === "own") this.setTask(index, { kind, program: { language, source: "", input: "" } });
     else this.setTask(index, { kind, disks: clamp(disks, FEWEST_TASK_DISKS, MOST_DISKS[kind]) });
   }

@@ -28,6 +28,7 @@ export class Homework {
   readonly #reporting: Reporting[];
   readonly #inTab: Id;
   readonly #inBrowser: Id;
+  readonly #place: Kept<Loose>;
   /** Another ID starts afresh, so the way back stays on offer. */
   #signedOut = "";
   /** As JSON, when they were last looked at. */
@@ -55,7 +56,12 @@ export class Homework {
     for (const reporting of this.#reporting) reporting.open((work) => this.#resume(work));
     const { id: student = this.#inTab.value.student, name = "" } =
       this.enrolled?.platform.student ?? {};
+    this.#place = store.ofTab(this.#key("task"), { version: 1, read: (place) => place });
+    const { index, of } = this.#place.value;
     if (student) this.signIn(studentText(student), studentText(name));
+    // A reload stays at the task that was chosen.
+    if (of === student && typeof index === "number" && this.progress?.tasks[index])
+      this.goTo(index);
   }
 
   /** The platform that says who the student is, and takes their score. */
@@ -136,6 +142,7 @@ export class Homework {
 
   goTo(index: number): void {
     this.index = index;
+    this.#place.change(() => ({ index, of: this.progress?.who.student }));
   }
 
   /** Keeps, marks and reports the answers. Returns whether another tab's have come in. */
@@ -228,7 +235,7 @@ export class Homework {
   }
 
   #goToFirstOpen(): void {
-    this.index = Math.max(0, this.open.indexOf(true));
+    this.goTo(Math.max(0, this.open.indexOf(true)));
   }
 
   #workOf(id: string): Kept<Loose> {

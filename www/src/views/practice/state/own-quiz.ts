@@ -9,7 +9,7 @@ import { Prediction } from "../../../trace/prediction";
 import { Recording } from "../../../trace/recording";
 import { Inspection } from "../../../trace/values/inspection";
 import { type Activity, type Finding, POINTS } from "./activity";
-import type { Runs } from "./runs";
+import { type Runs, SEED } from "./runs";
 
 export interface OwnProgram {
   language: Runnable;
@@ -19,8 +19,11 @@ export interface OwnProgram {
 
 const MOST_QUESTIONS = 6;
 
-export const traceOf = (runs: Runs, { language, source, input }: OwnProgram): Promise<Run> =>
-  runs.run(language, { source, input: asTyped(input), traced: true });
+export const traceOf = (
+  runs: Runs,
+  { language, source, input }: OwnProgram,
+  seed = SEED,
+): Promise<Run> => runs.run(language, { source, input: asTyped(input), traced: true, seed });
 
 export function inspectionOf({ tape, written, output }: Run, source: string): Inspection {
   return new Inspection(new Recording(tape, true, written), source.trimEnd(), output, {

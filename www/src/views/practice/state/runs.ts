@@ -21,7 +21,7 @@ export class Runs {
   }
 
   async run(language: Runnable, job: Job): Promise<Run> {
-    return (await this.engineFor(language)).run({ ...job, seed: SEED }, this.signal);
+    return (await this.engineFor(language)).run({ seed: SEED, ...job }, this.signal);
   }
 
   /** For what many students have in common. */

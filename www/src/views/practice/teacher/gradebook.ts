@@ -8,10 +8,11 @@ import { smallWhole } from "../../../kit/readers";
 import { type Html, html, nothing } from "../../../kit/ui";
 import type { Context } from "../../../tower/model";
 import { studentName } from "../names";
-import { type Filling, type Match, SHEET_LIMITS } from "../state/marking/gradebook";
+import type { Filling, Match } from "../state/marking/filling";
+import { SHEET_LIMITS } from "../state/marking/gradebook";
+import { NONE } from "../state/marking/roster";
 import type { Practice } from "../state/practice";
 
-const NO_CHOICE = -1;
 const HIGHEST_MAXIMUM = 10_000;
 
 function choices(context: Context<Practice>, { roster, idColumn, column, outOf }: Filling): Html {
@@ -30,13 +31,13 @@ function choices(context: Context<Practice>, { roster, idColumn, column, outOf }
     accept: (outOf: number) => gradebook.choose({ outOf }),
   });
   return html`<div class="row columns">
-    ${select(context, { label: words.idColumn, options: [...headings.keys()], value: idColumn, name: heading, choose: (idColumn) => gradebook.choose({ idColumn }) })}
+    ${select(context, { label: words.idColumn, options: [...headings.keys(), NONE], value: idColumn, name: (at) => (at === NONE ? words.byName : heading(at)), choose: (idColumn) => gradebook.choose({ idColumn }) })}
     ${select(context, {
       label: words.fill,
-      options: column === undefined ? [NO_CHOICE, ...others] : others,
-      value: column ?? NO_CHOICE,
-      name: (at) => (at === NO_CHOICE ? words.choose : at < headings.length ? heading(at) : added),
-      choose: (column) => column === NO_CHOICE || gradebook.choose({ column, outOf: undefined }),
+      options: column === undefined ? [NONE, ...others] : others,
+      value: column ?? NONE,
+      name: (at) => (at === NONE ? words.choose : at < headings.length ? heading(at) : added),
+      choose: (column) => column === NONE || gradebook.choose({ column, outOf: undefined }),
     })}
     ${labelled(words.outOf, maximum)}
   </div>`;
@@ -45,20 +46,23 @@ function choices(context: Context<Practice>, { roster, idColumn, column, outOf }
 function doubtful(
   context: Context<Practice>,
   { roster, idColumn, missing }: Filling,
-  { result, row, doubt }: Match,
+  { result, row, doubt, held }: Match,
 ): Html {
   const { gradebook } = context.state.marking;
   const words = context.strings.gradebook;
-  // Rows that share an ID are among the missing. One that two results claim is too.
-  const options = [NO_CHOICE, ...(row === undefined ? [] : [row]), ...missing];
+  const free = [...(row === undefined ? [] : [row]), ...missing];
+  const isLikely = (at: number): number =>
+    Number(at === held || roster.hasName(at, result.name || result.student));
+  const options = [NONE, ...free.sort((a, b) => isLikely(b) - isLikely(a))];
+  const other = roster.label(held ?? row ?? NONE, idColumn);
   return html`<li>
-    <p><b>${studentName(result)}</b> ${doubt && words.doubts[doubt]}<span class="muted path">${result.file}</span></p>
+    <p><b>${studentName(result)}</b> ${doubt && words.doubts(other)[doubt]}<span class="muted path">${result.file}</span></p>
     ${select(context, {
       label: words.rowOf(`${studentName(result)}, ${result.file}`),
       hideLabel: true,
       options,
-      value: row ?? NO_CHOICE,
-      name: (at) => (at === NO_CHOICE ? words.nobody : roster.label(at, idColumn)),
+      value: row ?? NONE,
+      name: (at) => (at === NONE ? words.nobody : roster.label(at, idColumn)),
       choose: (at) => gradebook.pair(result, at),
     })}
   </li>`;
@@ -77,15 +81,27 @@ function filling(context: Context<Practice>, made: Filling): Html {
     make: () => gradebook.filled(made, table.assignment?.title ?? ""),
   });
   const doubts = matches.filter(({ doubt }) => doubt);
-  const absent = missing.map((row) => html`<li>${roster.label(row, idColumn)}</li>`);
+  const unmarked = roster.filesOf(
+    missing,
+    idColumn,
+    table.refused.map(({ file }) => file),
+  );
+  const absent = (row: number, at: number): Html => {
+    // Blackboard adds a receipt in plain text to whatever was handed in.
+    const file = unmarked[at]?.find((name) => !name.endsWith(".txt")) ?? unmarked[at]?.[0];
+    return html`<li>${roster.label(row, idColumn)}${file ? html`<span class="muted path">${words.notMarked(file)}</span>` : nothing}</li>`;
+  };
+  const change = (row: number): Html =>
+    html`<li>${roster.label(row, idColumn)}: ${roster.cell(row, column ?? NONE)} → ${cells.get(row)}</li>`;
   const says =
     column === undefined ? words.chooseFirst : words.filled(cells.size, roster.students.length);
   return html`${choices(context, made)}
     <div class="row">${save}<p role="status">${isMarked ? says : ""}</p></div>
-    ${replaced > 0 ? notice(words.replaced(replaced), "") : nothing}
+    ${column !== undefined && made.isOutOfAssumed ? notice(words.assumed(made.outOf), "") : nothing}
+    ${replaced.length > 0 ? html`<h3>${words.replaced(replaced.length)}</h3><ul class="refusals scrolls" tabindex="0">${replaced.map(change)}</ul>` : nothing}
     ${makingNews(context, maker, words.importIt)}
     ${doubts.length > 0 ? html`<h3>${words.toCheck(doubts.length)}</h3><ul class="doubts">${doubts.map((each) => doubtful(context, made, each))}</ul>` : nothing}
-    ${missing.length > 0 ? html`<h3>${words.missing(missing.length)}</h3><ul class="missing">${absent}</ul>` : nothing}`;
+    ${missing.length > 0 ? html`<h3>${words.missing(missing.length)}</h3><ul class="missing">${missing.map(absent)}</ul>` : nothing}`;
 }
 
 export function gradebookPage(context: Context<Practice>): Html {

@@ -19,8 +19,16 @@ export function teacher(context: Context<Practice>): Html {
       <div class="inputs scrolls">${settingCard(context)}</div><div class="results">${markingCard(context)}</div>
     </div>`;
   const { result, index, coding } = opened;
+  const back = ({ target }: Event): void => {
+    const app = (target as Element).closest(".app");
+    marking.close();
+    // To the place in a long list where it was opened.
+    requestAnimationFrame(() =>
+      app?.querySelector<HTMLElement>(`[data-opens="${result.number}-${index}"]`)?.focus(),
+    );
+  };
   const bar = (): Html => html`<div class="bar">
-    ${button(context, { label: words.back, icon: ArrowLeft, press: () => marking.close() })}
+    ${button(context, { label: words.back, icon: ArrowLeft, press: back })}
     <p>${studentHtml(result)} · ${context.strings.homework.task(index + 1)} · <span class="muted">${words.onlyCopy}</span></p>
   </div>`;
   return html`${still(context, 0, bar)}${codingView(context, coding, context.changed)}`;

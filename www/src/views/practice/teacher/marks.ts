@@ -23,9 +23,9 @@ function points(
 ): unknown {
   const earned = result.outcomes[index]?.points ?? PENDING;
   const activity = result.activities[index];
-  if (!(activity instanceof Coding) || !activity.isChanged) return earned;
+  if (!(activity instanceof Coding) || !activity.isBegun) return earned;
   const label = `${earned}: ${strings.marking.openProgram(studentName(result), index + 1)}`;
-  return html`<button type="button" class="link program" aria-label=${label} title=${label}
+  return html`<button type="button" class="link program" data-opens="${result.number}-${index}" aria-label=${label} title=${label}
     @click=${act(() => marking.open(result, index))}>${earned}</button>`;
 }
 
@@ -43,7 +43,7 @@ function conflict(context: Context<Practice>, one: Conflict): Html {
   const side = (result: Handed): Html => html`<li class=${chosen?.includes(result) ? "chosen" : ""}>
     <p><b>${totalOf(result) ?? PENDING}</b> =${result.outcomes.map((_, at) => html`${at ? "+" : ""}<span class="earned">${points(context, result, at)}</span>`)}</p>
     ${result.name ? html`<p>${result.name}</p>` : nothing}
-    <p>${savedAt(context, result)}</p>
+    <p>${savedAt(context, result)}${results.every((other) => other === result || other.saved < result.saved) ? ` (${words.newest})` : ""}</p>
     <p class="muted path">${result.file}</p>
     ${button(context, {
       label: `${words.count}: ${result.file}`,

@@ -32,8 +32,8 @@ function trialNews(context: Context<Practice>, program: OwnProgram): unknown {
   if (trial.is === "fit") return outcome(words.fit(trial.questions), "good");
   if (trial.is === "tooLong") return outcome(words.tooLong(strings.grouped(LONGEST_OWN)), "bad");
   if (trial.is !== "failed") return outcome(words[trial.is], "bad");
-  const { title, says = [], cause = "" } = endingOf(context, trial.run, program) ?? {};
-  return outcome(`${title}. ${says.join(" ")} ${cause}`, "bad");
+  const { title, says = [] } = endingOf(context, trial.run) ?? {};
+  return outcome(`${title}. ${says.join(" ")}`, "bad");
 }
 
 function ownProgram(context: Context<Practice>, program: OwnProgram, index: number): Html {

@@ -1,13 +1,15 @@
-import { type Loose, textIn } from "../../../../kit/storage";
-import { RUNNABLE, type Runnable } from "../../../../languages";
+import type { Loose } from "../../../../kit/storage";
+import { type Runnable, runnableOr } from "../../../../languages";
 import { ENGINE_DIED, LIMITS } from "../../../../languages/run";
 import type { Model } from "../../../../tower/model";
 import type { TowerPlayer } from "../../../../tower/player";
+import { type Advice, adviceOn } from "../../../../tower/run/advice";
 import { type Attempt, attempt, TELLING_SIZE } from "../../../../tower/run/attempt";
 import { recordedTrace } from "../../../../tower/run/trace";
 import { type Activity, type Finding, POINTS } from "../activity";
 import { Background, type Runs, SEED } from "../runs";
 import { type Failure, firstFailure, misconceptionOf, type Program } from "./judge";
+import { Sources } from "./sources";
 import { type Plan, starterFor } from "./starter";
 import type { Variant } from "./variant";
 
@@ -21,47 +23,41 @@ export interface CodingTask {
 
 /** A program to write or to mend, in the language that the student likes. */
 export class Coding implements Activity {
-  language: Runnable;
+  readonly sources: Sources;
   /** Of the latest run, if the program has not changed since. The run on the pegs comes later. */
-  result: { failure: Failure | undefined; shown?: Attempt & { player: TowerPlayer } } | undefined;
+  result:
+    | { failure: Failure | undefined; shown?: Attempt & Advice & { player: TowerPlayer } }
+    | undefined;
   findings: Finding[] = [{ is: "unanswered" }];
-  /** Takes back a fresh start. */
-  undo: (() => void) | undefined;
   readonly background = new Background();
-  /** Only those that are no longer as they were given. */
-  #sources: Partial<Record<Runnable, string>> = {};
   #hasPassed = false;
 
   constructor(
     readonly task: CodingTask,
     private readonly model: Model,
   ) {
-    this.language = RUNNABLE.find((name) => name === model.settings.code) ?? "python";
-  }
-
-  get source(): string {
-    return this.#sources[this.language] ?? this.#starter;
-  }
-
-  get isChanged(): boolean {
-    return this.language in this.#sources;
+    const starterIn = (language: Runnable): string =>
+      starterFor(task.variant, task.mistake, language, {
+        order: model.settings.order,
+        strings: model.strings,
+      });
+    this.sources = new Sources(runnableOr(model.settings.code), starterIn);
   }
 
   get isTooLong(): boolean {
-    return this.source.length > LIMITS.source;
+    return this.sources.text.length > LIMITS.source;
   }
 
-  get answer(): Loose {
-    return { language: this.language, source: this.#sources[this.language] };
+  get answer(): Partial<Program> {
+    return this.sources.written ?? { language: this.sources.language };
   }
 
   get draft(): Loose {
-    const { [this.language]: _, ...others } = this.#sources;
-    return Object.keys(others).length > 0 ? { ...this.answer, others } : this.answer;
+    return this.sources.draft;
   }
 
   get isBegun(): boolean {
-    return Object.keys(this.#sources).length > 0;
+    return this.sources.written !== undefined || this.sources.cleared !== undefined;
   }
 
   get points(): number {
@@ -73,14 +69,7 @@ export class Coding implements Activity {
   }
 
   restore(answer: unknown): boolean {
-    const { language: name, source, others } = Object(answer) as Loose;
-    const language = RUNNABLE.find((each) => each === name);
-    if (!language || (source !== undefined && typeof source !== "string")) return false;
-    const all: Loose = { ...Object(others), [language]: source };
-    const given = RUNNABLE.filter((each) => all[each] !== undefined);
-    this.#sources = Object.fromEntries(given.map((each) => [each, textIn(all[each])]));
-    this.language = language;
-    return true;
+    return this.sources.restore(Object(answer));
   }
 
   believe(points: number): void {
@@ -88,25 +77,24 @@ export class Coding implements Activity {
   }
 
   choose(language: Runnable): void {
-    this.language = language;
+    this.sources.choose(language);
     this.#forget();
   }
 
   edit(source: string): void {
-    if (source === this.#starter) delete this.#sources[this.language];
-    else this.#sources[this.language] = source;
+    this.sources.edit(source);
     this.#forget();
   }
 
   restart(): void {
-    const { source } = this;
-    this.edit(this.#starter);
-    this.undo = () => this.edit(source);
+    this.sources.restart();
+    this.#forget();
   }
 
   /** Runs every size, and then shows the smallest that is wrong. `judged` is called between the two. */
   run(judged: () => void): Promise<void> {
-    const { model, source, language } = this;
+    const { model } = this;
+    const { text: source, language } = this.sources;
     const { variant, disks: most } = this.task;
     this.result = undefined;
     return this.background.start(async (runs) => {
@@ -120,17 +108,20 @@ export class Coding implements Activity {
       const settings = { ...model.settings, pegs: 3, rule, to };
       const bench = { engine: await runs.engineFor(language), settings, from, signal, seed: SEED };
       const made = await attempt(bench, { source, disks: failure?.disks ?? TELLING_SIZE });
+      // Advice on the recursion would give the task away. A slip in the language is another matter.
+      const advice =
+        "message" in made.run.ending ? await adviceOn(bench, made, language) : { repairs: [] };
       signal.throwIfAborted();
       const trace = recordedTrace(made, settings);
       const player = model.playerOf({ ...trace, names: trace.names ?? [...variant.names] });
       if (failure) player.seek(player.trace.lastStep);
-      this.result = { failure, shown: { ...made, player } };
+      this.result = { failure, shown: { ...made, ...advice, player } };
     });
   }
 
   async mark(runs: Runs): Promise<void> {
-    if (!this.isChanged) return;
-    const program = { language: this.language, source: this.source };
+    const program = this.sources.written;
+    if (!program) return;
     const is = this.isTooLong
       ? "noStart"
       : await runs.once([program, this.task], () => this.#findingOn(runs, program));
@@ -140,12 +131,6 @@ export class Coding implements Activity {
 
   cancel(): void {
     this.background.cancel();
-  }
-
-  get #starter(): string {
-    const { variant, mistake } = this.task;
-    const { settings, strings } = this.model;
-    return starterFor(variant, mistake, this.language, { order: settings.order, strings });
   }
 
   /** A worker may die by chance. If it does so twice, the program is what kills it. */
@@ -165,7 +150,7 @@ export class Coding implements Activity {
 
   #forget(): void {
     this.cancel();
-    this.result = this.undo = undefined;
+    this.result = undefined;
     this.#hasPassed = false;
   }
 }

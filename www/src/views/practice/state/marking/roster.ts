@@ -16,13 +16,19 @@ const filled = (cells: string[]): number => cells.filter(Boolean).length;
 
 const NAME_HEADING = /^student$|name|이름|성명|^성$|^학생$/i;
 /** Canvas has this row under its headings. */
-export const POINTS_POSSIBLE = /^points possible$/i;
+const POINTS_POSSIBLE = /^points possible$/i;
+/** Moodle's grading worksheet has this column after the grade. */
+const MAXIMUM_HEADING = /^(maximum grade|최[고대] ?(성적|점수))$/i;
+
+/** For a row or a column. */
+export const NONE = -1;
 
 export class Roster {
   readonly headerRow: number;
   readonly headings: string[];
   /** The rows that stand for someone. */
   readonly students: number[];
+  readonly decimalMark: string;
   readonly #columns: Map<string, number[]>[][] = [];
   /** A name may be split over two cells, in either order. */
   readonly #names: Set<string>[];
@@ -40,6 +46,7 @@ export class Roster {
     this.students = [...rows.keys()].filter(
       (row) => row > this.headerRow && isStudent(rows[row] ?? []),
     );
+    this.decimalMark = rows.flat().some((cell) => /^\d+,\d\d?$/.test(cell)) ? "," : ".";
     this.#names = rows.map((cells) => {
       const forms = cells.flatMap((cell, at) => {
         const next = cells[at + 1] ?? "";
@@ -49,21 +56,41 @@ export class Roster {
     });
   }
 
-  /** The column that has most of these results' IDs. */
+  cell(row: number, column: number): string {
+    return this.rows[row]?.[column] ?? "";
+  }
+
+  /** What a column is out of, if the file says. Blackboard has it in brackets in the heading. */
+  maximumOf(column: number): number | undefined {
+    const { rows, headings, students } = this;
+    const stated =
+      rows.find(([first = ""]) => POINTS_POSSIBLE.test(first))?.[column] ??
+      /\[[^\]\d]+: ?([\d.,]+)/.exec(headings[column] ?? "")?.[1] ??
+      (MAXIMUM_HEADING.test(headings[column + 1] ?? "")
+        ? this.cell(students[0] ?? NONE, column + 1)
+        : "");
+    return Number(stated.replace(/,(?=\d{3}(?!\d))/, "").replace(",", ".")) || undefined;
+  }
+
+  /** The column that has most of these results' IDs, if any has one. */
   idColumnFor(results: Handed[]): number {
     const counts = this.headings.map(
       (_, column) =>
         results.filter(({ student }) => this.#withId(student, column).length > 0).length,
     );
-    return counts.indexOf(Math.max(...counts));
+    return counts.indexOf(Math.max(1, ...counts));
   }
 
   /** A result with no name is from version 1, whose one field may hold a name. */
   rowsFor({ student, name }: Handed, idColumn: number): number[] {
     const rows = this.#withId(student, idColumn);
-    return rows.length > 0 || name
-      ? rows
-      : this.students.filter((row) => this.hasName(row, student));
+    const goesByName = rows.length === 0 && (!name || idColumn === NONE);
+    return goesByName ? this.withName(name || student) : rows;
+  }
+
+  withName(name: string): number[] {
+    const form = loose(name);
+    return this.students.filter((row) => this.#names[row]?.has(form));
   }
 
   hasName(row: number, name: string): boolean {
@@ -71,12 +98,36 @@ export class Roster {
   }
 
   label(row: number, idColumn: number): string {
-    const cells = this.rows[row] ?? [];
-    const names = cells.filter(
-      (_, at) => at !== idColumn && NAME_HEADING.test(this.headings[at] ?? ""),
+    const parts = this.#nameParts(row, idColumn);
+    // A Korean name is one word, which starts with the short family name.
+    const isKorean = parts.every((part) => /^[가-힣]+$/.test(part));
+    const name = isKorean
+      ? parts.toSorted((a, b) => a.length - b.length).join("")
+      : parts.join(" ");
+    return tidy(`${this.cell(row, idColumn === NONE ? 0 : idColumn)} ${name}`);
+  }
+
+  /** For each row, the files whose paths have that student's ID or name, as platforms put them there. */
+  filesOf(rows: number[], idColumn: number, files: string[]): string[][] {
+    const paths = files.map(exact).map((whole) => ({ whole, parts: whole.split(/[_/.-]+/) }));
+    return rows.map((row) => {
+      const id = exact(this.cell(row, idColumn));
+      const parts = this.#nameParts(row, idColumn).flatMap((part) => exact(part).split(","));
+      const names = [parts.join(""), parts.toReversed().join("")].filter(
+        ({ length }) => length > 1,
+      );
+      const isTheirs = ({ whole, parts }: (typeof paths)[number]): boolean =>
+        (id !== "" && parts.includes(id)) || names.some((name) => whole.includes(name));
+      return paths.flatMap((path, at) => (isTheirs(path) ? (files[at] ?? []) : []));
+    });
+  }
+
+  #nameParts(row: number, idColumn: number): string[] {
+    const others = [...this.headings.keys()].filter((at) => at !== Math.max(0, idColumn));
+    const named = others.filter((at) => NAME_HEADING.test(this.headings[at] ?? ""));
+    return (named.length > 0 ? named.slice(0, 2) : others.slice(0, 1)).map((at) =>
+      this.cell(row, at),
     );
-    const shown = names.length > 0 ? names.slice(0, 2) : cells.slice(0, 2);
-    return tidy([...new Set([cells[idColumn] ?? "", ...shown])].join(" "));
   }
 
   #withId(id: string, column: number): number[] {
@@ -84,7 +135,7 @@ export class Roster {
     this.#columns[column] ??= forms.map((form) => {
       const rows = new Map<string, number[]>();
       for (const row of this.students) {
-        const key = form(this.rows[row]?.[column] ?? "");
+        const key = form(this.cell(row, column));
         if (key) rows.set(key, [...(rows.get(key) ?? []), row]);
       }
       return rows;

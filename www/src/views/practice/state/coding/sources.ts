@@ -1,0 +1,79 @@
+// A student's text for one task, in each language that they have tried.
+
+import type { Loose } from "../../../../kit/storage";
+import { isRunnable, languageOf, RUNNABLE, type Runnable } from "../../../../languages";
+import type { Program } from "./judge";
+
+export class Sources {
+  /** What a fresh start took away, until something else is typed. */
+  cleared: string | undefined;
+  /** Only those that are no longer as they were given. */
+  #own = new Map<Runnable, string>();
+
+  constructor(
+    public language: Runnable,
+    private readonly starterIn: (language: Runnable) => string,
+  ) {}
+
+  get text(): string {
+    return this.#own.get(this.language) ?? this.starterIn(this.language);
+  }
+
+  get isChanged(): boolean {
+    return this.#own.has(this.language);
+  }
+
+  /** A look at another language's starter does not take back what was written. */
+  get written(): Program | undefined {
+    const language = [this.language, ...RUNNABLE].find((each) => this.#own.has(each));
+    return language && { language, source: this.#own.get(language) ?? "" };
+  }
+
+  get draft(): Loose {
+    const { language, cleared } = this;
+    const others = RUNNABLE.filter((each) => each !== language && this.#own.has(each));
+    return {
+      language,
+      source: this.#own.get(language),
+      others:
+        others.length > 0
+          ? Object.fromEntries(others.map((each) => [each, this.#own.get(each)]))
+          : undefined,
+      cleared,
+    };
+  }
+
+  restore({ language: name, source, others, cleared }: Loose): boolean {
+    const language = RUNNABLE.find((each) => each === name);
+    if (!language || (source !== undefined && typeof source !== "string")) return false;
+    const all: Loose = { ...Object(others), [language]: source };
+    this.#own = new Map(
+      RUNNABLE.flatMap((each) => (typeof all[each] === "string" ? [[each, all[each]]] : [])),
+    );
+    this.language = language;
+    this.cleared = typeof cleared === "string" ? cleared : undefined;
+    return true;
+  }
+
+  choose(language: Runnable): void {
+    this.language = language;
+    this.cleared = undefined;
+  }
+
+  /** A program that is plainly in another language goes there. What it displaces can be brought back. */
+  edit(text: string): void {
+    const found = languageOf(text, this.language);
+    this.cleared = undefined;
+    if (found && isRunnable(found) && found !== this.language) {
+      this.language = found;
+      this.cleared = this.#own.get(found);
+    }
+    if (text === this.starterIn(this.language)) this.#own.delete(this.language);
+    else this.#own.set(this.language, text);
+  }
+
+  restart(): void {
+    this.cleared = this.text;
+    this.#own.delete(this.language);
+  }
+}
