@@ -45,14 +45,16 @@ export function measure(board: Board, { width, height, em }: Size) {
   const most = height - 3.1 * em;
   // On a narrow board a disk is stouter, so that its number can still be read.
   const stoutest = clamp(1.3 * em, column * 0.25, column * 0.33);
-  const thickness = Math.min(stoutest, most / (disks + 1.8), (most - 1.6 * em) / disks);
+  // A peg has room for two disks at least.
+  const stacked = Math.max(disks, 2);
+  const thickness = Math.min(stoutest, most / (stacked + 1.8), (most - 1.6 * em) / stacked);
   // In a tall box the board stands in the middle, rather than at the bottom.
-  const room = most - Math.max(0, most - (Math.max(disks, 2) + 3) * thickness) / 2;
+  const room = most - Math.max(0, most - (stacked + 3) * thickness) / 2;
   const floor = room + 0.2 * em;
   const widest = column * 0.94;
   const narrowest = Math.max(column * 0.14, widest / (1 + disks * 0.55));
   const left = (width - span) / 2;
-  const pegHeight = Math.max(disks, 2) * thickness + Math.max(thickness * 0.55, 0.3 * em);
+  const pegHeight = stacked * thickness + Math.max(thickness * 0.55, 0.3 * em);
   const centre = (peg: number): number => left + column * (peg + 0.5);
   const widthOf = (disk: number): number => mix(narrowest, widest, shareOf(disk, disks));
   return { disks, em, left, span, column, floor, room, thickness, pegHeight, centre, widthOf };

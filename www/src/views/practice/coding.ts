@@ -1,6 +1,7 @@
 // Write and Fix: the task and the program, beside its run on the pegs.
 
 import { Play, RotateCcw, Square } from "lucide";
+import type { Difference, Findings } from "#bindings";
 import { button, notice, undoing } from "../../kit/controls";
 import { type Html, html, nothing } from "../../kit/ui";
 import { engineTrouble } from "../../languages/engines";
@@ -88,6 +89,16 @@ function editorCard(context: Context, coding: Coding, judged: () => void): Html 
   </div>`;
 }
 
+/** If it is the line that has just been quoted, only the rule that it breaks is left to say. */
+function illegalMove({ strings }: Context, findings: Findings, { found }: Difference): unknown {
+  const { illegal, names } = findings;
+  if (!illegal) return false;
+  const { quote, fault, from, to } = illegal;
+  return quote.text.trim() === found
+    ? strings.check.fault(fault, names[from] ?? "", names[to] ?? "")
+    : explanation(findings, {}, strings, false).says[0];
+}
+
 /** It says what went wrong, and leaves the cause for the student to find. */
 function failed(context: Context, coding: Coding, { disks, run, difference }: Failure): Html {
   const { strings } = context;
@@ -105,18 +116,16 @@ function failed(context: Context, coding: Coding, { disks, run, difference }: Fa
   const [wanted, found] = [difference.wanted, difference.found].map((line) =>
     line?.replaceAll(" ", "\u00a0"),
   );
-  const illegal =
-    shown?.verdict === "illegal" &&
-    explanation(shown.checked[0], coding.task.variant, strings, false).says[0];
+  const [findings] = shown?.checked ?? [];
   const notes = [
     run.output.trim() ? words.differs(difference.line, wanted, found) : words.noOutput,
     ...notesOn(run, strings),
     !run.usedDisks && words.noInput,
     run.usedDisks &&
-      shown?.verdict === "optimal" &&
-      shown.checked[0].moves > 0 &&
+      findings?.verdict === "optimal" &&
+      findings.moves > 0 &&
       words.onlyFormat(disks),
-    illegal,
+    findings && illegalMove(context, findings, difference),
   ];
   return verdict({ tone: "bad", title, says: [notes.filter(Boolean).join(" ")] });
 }
