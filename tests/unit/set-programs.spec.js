@@ -249,6 +249,22 @@ test("questions on a teacher's program vary, are true, and are marked again", as
   expect(counted.map(({ outcomes }) => outcomes[0].points)).toEqual([6, 5, 4, 3, 2, 1]);
 });
 
+test("an answer that is not on offer is wrong and stays as it is, and the clicker shows none", async () => {
+  const model = await modelWith({ view: "practice", tasks: ownTask("python", FIB, "6") });
+  const { homework } = model.stateOf("practice");
+  homework.signIn("S1", "Kim");
+  const [quiz] = activitiesOf(homework);
+  quiz.restore(["no such"]);
+  await settled(model.shown, homework.tracing);
+  const { step } = quiz.board;
+  for (const direction of [1, 1, -1]) model.click(direction);
+  expect([quiz.answer, quiz.findings[0].is, quiz.board.step]).toEqual([
+    ["no such"],
+    "notOffered",
+    step,
+  ]);
+});
+
 test("a teacher's program is handed out only if it gives questions that can be marked", async () => {
   const practice = (await modelWith({ view: "practice", activity: "homework" })).stateOf(
     "practice",

@@ -92,7 +92,7 @@ export function homeworkBar(context: Context, homework: Homework, progress: Prog
   const change = linkButton(context, words.notYou, () => homework.signOut());
   return html`<div class="bar homework-bar">
       <div class="row tasks" role="group" aria-label=${assignment.title || words.title}>${tasksOf(assignment.tasks).map(tab)}</div>
-      <p>${studentHtml(who)} · <span class="total">${words.total(sum(points), POINTS * points.length)}</span>${isReported ? ` · ${words.reported}` : enrolled ? nothing : html` · ${change}`}</p>
+      <p>${studentHtml(who)} · <span class="so-far">${words.total(sum(points), POINTS * points.length)}</span>${isReported ? ` · ${words.reported}` : enrolled ? nothing : html` · ${change}`}</p>
       ${nextButton(context, homework)}
       ${save}
     </div>

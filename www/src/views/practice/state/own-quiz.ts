@@ -100,7 +100,10 @@ export class OwnQuiz implements Activity {
     const questions = questionsIn(inspection, seededWith(this.seed));
     const given = this.#given.slice(0, questions.length).map((answer, at): Answer => {
       const text = JSON.stringify(answer);
-      return questions[at]?.options.find((option) => JSON.stringify(option) === text) ?? text;
+      return (
+        questions[at]?.options.find((option) => JSON.stringify(option) === text) ??
+        (answer as Answer)
+      );
     });
     this.run = { inspection, prediction: new Prediction(inspection.player, questions, { given }) };
   }

@@ -10,6 +10,7 @@ import { EXERCISES, Exercises, type QuizSettings } from "./exercises";
 import { Game } from "./game";
 import { Homework } from "./homework";
 import { Marking } from "./marking/marking";
+import { OwnQuiz } from "./own-quiz";
 import { Quiz } from "./quiz";
 
 export const ACTIVITIES = [...EXERCISES, "homework"] as const;
@@ -82,6 +83,11 @@ export class Practice implements ViewState<PracticeSettings> {
     if (activity instanceof Game) {
       if (!homework)
         this.answer(activity, () => (direction > 0 ? activity.advance() : activity.undo()));
+      return true;
+    }
+    if (activity instanceof OwnQuiz) {
+      const { prediction } = activity.run ?? {};
+      if (direction > 0 && prediction?.chosen !== undefined) prediction.next();
       return true;
     }
     if (!(activity instanceof Quiz)) return false;

@@ -9,6 +9,7 @@ import type { Assignment } from "./tasks";
 
 /** Some platforms freeze the page while they save, so typing and single moves are sent together. */
 const GATHER_MS = 1500;
+const LEAVING = ["visibilitychange", "pagehide"];
 
 export class Reporting {
   /** The tasks whose answers did not fit. */
@@ -92,5 +93,3 @@ export class Reporting {
     this.changed();
   };
 }
-
-const LEAVING = ["visibilitychange", "pagehide"];
