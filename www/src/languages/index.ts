@@ -43,6 +43,12 @@ export function languageOf(source: string, present?: LanguageName): LanguageName
   return by("shows") ?? by("suggests");
 }
 
+/** The same, where the source is to be run. */
+export function runnableOf(source: string, present: Runnable): Runnable {
+  const found = languageOf(source, present);
+  return found && isRunnable(found) ? found : present;
+}
+
 /** Whether a source could be in a language at all. */
 export function mayBeIn(name: Runnable, source: string): boolean {
   const needs = ROWS[name].runner?.needs;

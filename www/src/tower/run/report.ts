@@ -87,19 +87,19 @@ function finished(made: Advised, settings: Settings, strings: Strings): Explanat
 
 export function stoppedAt(
   kind: Limit,
-  { task, run }: Pick<Attempt, "task" | "run">,
+  run: Run,
+  { seconds, output, megabytes }: typeof LIMITS,
   strings: Strings,
 ): string {
-  const { seconds, output, megabytes } = limitsOf(task);
   const depth = run.mostDepth ?? LIMITS.depth;
   const limit = { depth, time: seconds, output, memory: megabytes }[kind];
   return strings.code.limits[kind](strings.grouped(limit));
 }
 
 function limited(made: Advised, kind: Limit, strings: Strings): Explanation {
-  const { task, isSized, overrun } = made;
+  const { task, run, isSized, overrun } = made;
   const words = strings.code;
-  const stopped = stoppedAt(kind, made, strings);
+  const stopped = stoppedAt(kind, run, limitsOf(task), strings);
   if (overrun === "ourLimit")
     return {
       tone: "doubtful",

@@ -5,7 +5,14 @@ import { Maker } from "../../kit/making";
 import { chance } from "../../kit/random";
 import { smallWhole } from "../../kit/readers";
 import type { Loose } from "../../kit/storage";
-import { isRunnable, LANGUAGES, languageOf, RUNNABLE, type Runnable } from "../../languages";
+import {
+  isRunnable,
+  LANGUAGES,
+  languageOf,
+  RUNNABLE,
+  type Runnable,
+  runnableOf,
+} from "../../languages";
 import { startEngine } from "../../languages/engines";
 import { examplesOf, galleryNameOf, loadExamples } from "../../languages/examples";
 import type { Examples } from "../../languages/language";
@@ -143,8 +150,7 @@ export class Code extends ProgramText implements ViewState<CodeSettings> {
       this.refusal = "tooLong";
       return;
     }
-    const found = languageOf(source, this.language);
-    this.adopt(found && isRunnable(found) ? found : this.language, source);
+    this.adopt(runnableOf(source, this.language), source);
   };
 
   edit(text: string): void {

@@ -29,7 +29,7 @@ export function endingOf({ strings }: Context, run: Run, slip?: Slip): Explanati
       : {
           tone: "bad",
           title: strings.code.endings[ending.kind],
-          says: [stoppedAt(ending.kind, { run, task: { source: "", disks: 0 } }, strings)],
+          says: [stoppedAt(ending.kind, run, LIMITS, strings)],
         };
   const place = ending.line ? `${strings.check.line(ending.line)}: ` : "";
   return { ...told, says: [place + told.says.join(" ")] };

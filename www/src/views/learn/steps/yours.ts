@@ -3,7 +3,7 @@
 import { Code } from "lucide";
 import { button } from "../../../kit/controls";
 import type { Html } from "../../../kit/ui";
-import { isRunnable, type Runnable, syntaxOf } from "../../../languages";
+import { type Runnable, runnableOr, syntaxOf } from "../../../languages";
 import { type CodeLine, nesting, plain } from "../../../tower/listing/listing";
 import type { Context } from "../../../tower/model";
 import { underGame } from "../../../tower/puzzle";
@@ -43,7 +43,7 @@ const writingIt: MakeBeat = (_, isTicked) => ({
     const { model, strings, figure } = context;
     const words = strings.learn.yours;
     const { code } = model.settings;
-    const language = isRunnable(code) ? code : "python";
+    const language = runnableOr(code);
     const lines = outline(context, language);
     const picture = codeCard(context, numbered(lines), "choosing");
     if (figure) return { says: words.says, task: words.elsewhere, picture };

@@ -8,6 +8,7 @@ import { codingView } from "../coding";
 import { studentHtml } from "../names";
 import type { Practice } from "../state/practice";
 import { markingCard } from "./marking";
+import { focusProgramLink } from "./opening";
 import { settingCard } from "./setting";
 
 export function teacher(context: Context<Practice>): Html {
@@ -19,13 +20,9 @@ export function teacher(context: Context<Practice>): Html {
       <div class="inputs scrolls">${settingCard(context)}</div><div class="results">${markingCard(context)}</div>
     </div>`;
   const { result, index, coding } = opened;
-  const back = ({ target }: Event): void => {
-    const app = (target as Element).closest(".app");
+  const back = (event: Event): void => {
+    focusProgramLink(event, result, index);
     marking.close();
-    // To the place in a long list where it was opened.
-    requestAnimationFrame(() =>
-      app?.querySelector<HTMLElement>(`[data-opens="${result.number}-${index}"]`)?.focus(),
-    );
   };
   const bar = (): Html => html`<div class="bar">
     ${button(context, { label: words.back, icon: ArrowLeft, press: back })}

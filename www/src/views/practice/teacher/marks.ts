@@ -12,21 +12,17 @@ import { Coding } from "../state/coding/coding";
 import { type Conflict, type Handed, totalOf } from "../state/marking/pile";
 import type { Practice } from "../state/practice";
 import { tasksOf } from "../state/tasks";
+import { programLink } from "./opening";
 
 const PENDING = "…";
 
 /** Those of a program open it. */
-function points(
-  { state: { marking }, strings, act }: Context<Practice>,
-  result: Handed,
-  index: number,
-): unknown {
+function points(context: Context<Practice>, result: Handed, index: number): unknown {
   const earned = result.outcomes[index]?.points ?? PENDING;
   const activity = result.activities[index];
   if (!(activity instanceof Coding) || !activity.isBegun) return earned;
-  const label = `${earned}: ${strings.marking.openProgram(studentName(result), index + 1)}`;
-  return html`<button type="button" class="link program" data-opens="${result.number}-${index}" aria-label=${label} title=${label}
-    @click=${act(() => marking.open(result, index))}>${earned}</button>`;
+  const label = `${earned}: ${context.strings.marking.openProgram(studentName(result), index + 1)}`;
+  return programLink(context, result, index, { text: earned, label, kind: "program" });
 }
 
 function savedAt({ strings }: Context, { saved }: Handed): string {

@@ -10,7 +10,7 @@ import { PACKAGE_MARK, scormPackage } from "../../../kit/platforms/package";
 import { shortText } from "../../../kit/readers";
 import { type Html, html, nothing } from "../../../kit/ui";
 import { LONGEST_LINKED_WORK } from "../../../kit/work";
-import { isRunnable, languageOf } from "../../../languages";
+import { runnableOf } from "../../../languages";
 import type { Context } from "../../../tower/model";
 import { endingOf } from "../coding";
 import { fileName, kindName } from "../names";
@@ -43,8 +43,7 @@ function ownProgram(context: Context<Practice>, program: OwnProgram, index: numb
     context.state.assigning.setTask(index, { kind: "own", program: { ...program, ...changes } });
   const edited = (text: string): void => {
     // A program that is pasted into the empty editor brings its language.
-    const found = source.trim() ? undefined : languageOf(text, language);
-    change({ source: text, language: found && isRunnable(found) ? found : language });
+    change({ source: text, language: source.trim() ? language : runnableOf(text, language) });
   };
   const typed = act((event) => change({ input: (event.target as HTMLTextAreaElement).value }));
   return html`<div class="own-program">

@@ -9,6 +9,7 @@ import { Coding } from "../state/coding/coding";
 import { summaryOf, type Tally } from "../state/marking/summary";
 import type { Practice } from "../state/practice";
 import { tasksOf } from "../state/tasks";
+import { programLink } from "./opening";
 
 export function summaryPage(context: Context<Practice>): Html {
   const { marking } = context.state;
@@ -22,8 +23,7 @@ export function summaryPage(context: Context<Practice>): Html {
   const example = (task: number, is: Misconception): unknown => {
     const result = counted.find(({ outcomes }) => outcomes[task]?.findings[0]?.is === is);
     if (!(result?.activities[task] instanceof Coding)) return nothing;
-    return html`<button type="button" class="link" data-opens="${result.number}-${task}"
-      @click=${context.act(() => marking.open(result, task))}>${words.example}</button>`;
+    return programLink(context, result, task, { text: words.example });
   };
   const row = ({ task, kind, right, wrong, unanswered, commonest, times }: Tally): Html => html`<tr>
     <th scope="row">

@@ -1,7 +1,7 @@
 // A student's text for one task, in each language that they have tried.
 
 import type { Loose } from "../../../../kit/storage";
-import { isRunnable, languageOf, RUNNABLE, type Runnable } from "../../../../languages";
+import { RUNNABLE, type Runnable, runnableOf } from "../../../../languages";
 import type { Program } from "./judge";
 
 export class Sources {
@@ -62,9 +62,9 @@ export class Sources {
 
   /** A program that is plainly in another language goes there. What it displaces can be brought back. */
   edit(text: string): void {
-    const found = languageOf(text, this.language);
+    const found = runnableOf(text, this.language);
     this.cleared = undefined;
-    if (found && isRunnable(found) && found !== this.language) {
+    if (found !== this.language) {
       this.language = found;
       this.cleared = this.#own.get(found);
     }
