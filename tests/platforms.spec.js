@@ -51,7 +51,15 @@ test("a SCORM package takes its student from the platform, reports, and resumes"
     .click();
   await expect.poll(standing).toBe("8.33 incomplete");
 
+  await task(frame, 2);
   let before = await kept();
+  // The point can then come only with the platform's copy, which must leave the tab at its task.
+  await host("");
+  await page.evaluate("localStorage.clear()");
+  frame = await launch(here, before);
+  await expect(frame.locator(".homework-bar")).toContainText("1 of 12");
+  await expect(frame.locator(".tasks [aria-pressed=true]")).toContainText("2. Write");
+
   await onAnotherDevice(here);
   frame = await launch(here, before);
   await answerQuestions(frame, 3, 1);

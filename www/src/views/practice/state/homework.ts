@@ -29,6 +29,8 @@ export class Homework {
   readonly #inTab: Id;
   readonly #inBrowser: Id;
   readonly #place: Kept<Loose>;
+  /** By the student or by a reload. Work that a platform brings later then leaves the task alone. */
+  #isTaskChosen = false;
   /** Another ID starts afresh, so the way back stays on offer. */
   #signedOut = "";
   /** As JSON, when they were last looked at. */
@@ -142,6 +144,7 @@ export class Homework {
 
   goTo(index: number): void {
     this.index = index;
+    this.#isTaskChosen = true;
     this.#place.change(() => ({ index, of: this.progress?.who.student }));
   }
 
@@ -224,7 +227,7 @@ export class Homework {
     if (isAnother()) return;
     this.progress?.resume(work);
     this.#updateAfresh();
-    this.#goToFirstOpen();
+    if (!this.#isTaskChosen) this.#goToFirstOpen();
     this.model.changed();
   }
 
@@ -236,6 +239,7 @@ export class Homework {
 
   #goToFirstOpen(): void {
     this.goTo(Math.max(0, this.open.indexOf(true)));
+    this.#isTaskChosen = false;
   }
 
   #workOf(id: string): Kept<Loose> {
