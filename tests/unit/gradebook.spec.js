@@ -247,6 +247,24 @@ test("what cannot be a gradebook is refused by its cause, and the last one stays
   }
 });
 
+test("a file that was not marked is shown beside its own student, and no namesake", async () => {
+  const students = {
+    "20260001,김민": [],
+    "20260002,김민수": ["김민수(20260002)/사진.png"],
+    "20260003,김민수": [],
+    "2026-0004,박바다": ["hw_2026-0004_attempt.pdf"],
+    '20260005,"Lee, Ha-neul"': ["leehaneul_77_1_hw.py", "Ha-neul Lee_9_file/hw.py"],
+    "20260006,이하늘": ["이하늘 과제.hwp"],
+  };
+  const files = [...Object.values(students).flat(), "김민수_31_file/hw.py", "120260001.py"];
+  const marking = await markedFiles({
+    "a.json": await resultOf("20260009", "최"),
+    "grades.csv": ["ID,Name", ...Object.keys(students)].join("\n"),
+  });
+  const { roster } = marking.gradebook.filling(marking.table);
+  expect(roster.filesOf(roster.students, 0, files)).toEqual(Object.values(students));
+});
+
 test("the summary counts each kind of question, and names the commonest misconception", async () => {
   const files = {};
   for (const [at, belief] of ["endsAll", "endsAll", "loop", "right", undefined].entries())

@@ -1,5 +1,6 @@
 // The students in a gradebook, and which row each result belongs to.
 
+import { range } from "../../../../kit/numbers";
 import { tidy } from "../../../../kit/readers";
 import { identity } from "../draw";
 import type { Handed } from "./pile";
@@ -11,6 +12,19 @@ const loose = (text: string): string =>
   exact(text)
     .replace(/@.*|\.0$|[-,']/g, "")
     .replace(/^0+(?=\d+$)/, "");
+
+const wordsIn = (text: string): string[] =>
+  tidy(text)
+    .toLowerCase()
+    .match(/[\p{L}\p{M}\d]+/gu) ?? [];
+
+/** Platforms write a name or an ID into a path as one word or as several. */
+function phrasesIn(path: string): Set<string> {
+  const words = wordsIn(path);
+  return new Set(
+    words.flatMap((_, at) => range(1, 5).map((n) => words.slice(at, at + n).join(""))),
+  );
+}
 
 const filled = (cells: string[]): number => cells.filter(Boolean).length;
 
@@ -107,18 +121,22 @@ export class Roster {
     return tidy(`${this.cell(row, idColumn === NONE ? 0 : idColumn)} ${name}`);
   }
 
-  /** For each row, the files whose paths have that student's ID or name, as platforms put them there. */
+  /** For each row, the files whose paths have that student's ID, or a name that no other row has. */
   filesOf(rows: number[], idColumn: number, files: string[]): string[][] {
-    const paths = files.map(exact).map((whole) => ({ whole, parts: whole.split(/[_/.-]+/) }));
+    const paths = files.map((file) => ({ file, phrases: phrasesIn(file) }));
+    const namesOf = (row: number): string[] => {
+      const parts = this.#nameParts(row, idColumn).flatMap((part) => part.split(","));
+      return [parts, parts.toReversed()].map((each) => wordsIn(each.join(" ")).join(""));
+    };
+    const bearers = new Map<string, number>();
+    for (const name of this.students.flatMap((row) => [...new Set(namesOf(row))]))
+      bearers.set(name, (bearers.get(name) ?? 0) + 1);
     return rows.map((row) => {
-      const id = exact(this.cell(row, idColumn));
-      const parts = this.#nameParts(row, idColumn).flatMap((part) => exact(part).split(","));
-      const names = [parts.join(""), parts.toReversed().join("")].filter(
-        ({ length }) => length > 1,
+      const id = wordsIn(this.cell(row, idColumn)).join("");
+      const signs = [id, ...namesOf(row).filter((name) => bearers.get(name) === 1)];
+      return paths.flatMap(({ file, phrases }) =>
+        signs.some((sign) => phrases.has(sign)) ? file : [],
       );
-      const isTheirs = ({ whole, parts }: (typeof paths)[number]): boolean =>
-        (id !== "" && parts.includes(id)) || names.some((name) => whole.includes(name));
-      return paths.flatMap((path, at) => (isTheirs(path) ? (files[at] ?? []) : []));
     });
   }
 
