@@ -11,13 +11,16 @@ import { explanation } from "../../tower/checking/report";
 import { verdict } from "../../tower/checking/verdict";
 import type { Context } from "../../tower/model";
 import { idleStage, revealing, runPanels } from "../../tower/panels";
-import { crashed, type Explanation, isOurs, notesOn, stoppedAt } from "../../tower/run/report";
+import { crashed, type Explanation, notesOn, stoppedAt } from "../../tower/run/report";
 import { sourceOf } from "../../tower/style";
 import { activeLines } from "../../trace/code";
 import { languageMenu, programEditor } from "./program-editor";
 import type { Coding } from "./state/coding/coding";
 import type { Failure } from "./state/coding/judge";
 import { puzzleFor, wantedOutput } from "./state/coding/variant";
+
+/** For these the usual advice is to run the program elsewhere, which earns nothing here. */
+const SENT_ELSEWHERE: Slip["kind"][] = ["unsupported", "refused", "missing"];
 
 /** Why a run did not get to its end, if it did not. */
 export function endingOf({ strings }: Context, run: Run, slip?: Slip): Explanation | undefined {
@@ -107,8 +110,7 @@ function failed(context: Context, coding: Coding, { disks, run, difference }: Fa
   const ended = endingOf(context, run, shown?.slip);
   if (ended) {
     const says = [[hasStarted(run) ? words.withDisks(disks) : [], ended.says].flat().join(" ")];
-    // The usual advice is to run it elsewhere, which earns nothing here.
-    const isLacking = isOurs(shown?.slip) || shown?.slip?.kind === "missing";
+    const isLacking = SENT_ELSEWHERE.some((kind) => kind === shown?.slip?.kind);
     return verdict({ ...ended, says, ...(isLacking && { cause: words.mustRunHere }) });
   }
   const title = strings.practice.fails(disks);
