@@ -1,7 +1,7 @@
 import { execFileSync, spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
-import { cpSync, readFileSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { positionAfter } from "./support/oracle.js";
@@ -67,7 +67,9 @@ test("the notebook, run and exported, needs no other file", async ({ page }) => 
   const html = execFileSync("jupyter-nbconvert", [...options, notebook], quiet);
   // Only the second output needs the interpreters.
   expect(String(html).match(/Fabrice Bellard/g)).toHaveLength(1);
-  await page.setContent(String(html));
+  const exported = test.info().outputPath("hanoi.html");
+  writeFileSync(exported, html);
+  await page.goto(pathToFileURL(exported).href);
   await shows(page.locator("hanoi-tower").first(), 4, 5);
   await runsBothLanguages(page.locator("hanoi-tower[view=code]"));
 });
