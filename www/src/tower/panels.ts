@@ -44,6 +44,8 @@ interface Parts {
   verdict(): unknown;
   /** What stands in for the run before there is one. */
   idle(): unknown;
+  /** A class for the whole. `:has()` there would be worked out again at each step of a run. */
+  kind?: string;
 }
 
 /** A student's program beside its run: board, stack, tree and the Watch view's controls. */
@@ -61,6 +63,7 @@ export function runPanels(context: Context, player: TowerPlayer | undefined, par
       ? [stage(context, player, excerpt(player)), calls(player), announcer(context, player)]
       : parts.idle(),
     player ? runBar(context, player) : nothing,
+    parts.kind,
   );
 }
 

@@ -163,5 +163,6 @@ export function codingView(
     input: () => editorCard(context, coding, judged),
     verdict: () => outcome(context, coding, onward),
     idle: () => invitation(context, coding),
+    kind: "set-program",
   });
 }
