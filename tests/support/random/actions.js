@@ -113,6 +113,8 @@ export function actionsOn(tower, random, showFrame) {
     async drag(before) {
       const [pegs] = inReach(".pegs");
       if (!pegs) return actions.content();
+      // The opening screen plays on under a press on an empty peg. Only Pause is drawn with these.
+      const isPlaying = root.querySelector(".stage .play rect");
       const types = pick(["down up", "down move up", "down move up", "down move cancel"]);
       for (const type of types.split(" ")) {
         const details = { ...spotOn(pegs), pointerId: 1, isPrimary: true };
@@ -123,7 +125,7 @@ export function actionsOn(tower, random, showFrame) {
         const moved = JSON.stringify(board) !== JSON.stringify(before.board);
         // A friend in the lesson moves the smaller disks as one.
         const inBlocks = root.querySelector(".ticks");
-        if (moved && !inBlocks) oneMoveApart(before.board, board);
+        if (moved && !inBlocks && !isPlaying) oneMoveApart(before.board, board);
         same("the moves made", made, before.made === undefined ? made : before.made + moved);
       };
       return [`pointer ${types}`, check];
