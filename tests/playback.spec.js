@@ -94,6 +94,21 @@ test("keys play, step and change the puzzle, and a list explains them", async ({
   await expect(page.getByRole("dialog")).toHaveCount(0);
 });
 
+test("Step back works at once in playback that is too fast for the counter", async ({
+  page,
+  open,
+}) => {
+  await stopTime(page);
+  const tower = await open("disks=6&speed=60");
+  await press(page, "Play");
+  await page.clock.runFor(100);
+  const reached = Number(await moveOf(tower));
+  expect(reached).toBeGreaterThan(1);
+  await press(page, "Step back");
+  await page.clock.runFor(1000);
+  expect(await moveOf(tower)).toBe(String(reached - 1));
+});
+
 test("a paused page asks for no animation frames", async ({ page, open }) => {
   await stopTime(page);
   await open();

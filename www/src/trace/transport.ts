@@ -33,18 +33,24 @@ export function playButton(ui: Ui, player: Player, toggle = (): void => player.t
   return button(ui, { ...face, ...look, press: toggle });
 }
 
+/** Where it stands still. In fast playback the bar is drawn by the beat, and would be late to know. */
+const restOf = ({ playing, step, atEnd }: Player) => ({
+  atStart: !playing && step === 0n,
+  atEnd: !playing && atEnd,
+});
+
 /** A figure does without the two ends. */
 export function playButtons(ui: Ui, player: Player): Html {
   const words = ui.strings.transport;
-  const { atEnd, step, trace } = player;
+  const { atStart, atEnd } = restOf(player);
   const bare = (label: string, icon: IconNode, off: boolean, press: () => void): Html =>
     button(ui, { label, icon, off, press, text: "", kind: "quiet" });
   return html`<div class="play-buttons">
-    ${ui.figure ? nothing : bare(words.first, icons.ChevronFirst, step === 0n, () => player.seek(0n))}
-    ${bare(words.back, icons.StepBack, step === 0n, () => player.stepOnce(-1))}
+    ${ui.figure ? nothing : bare(words.first, icons.ChevronFirst, atStart, () => player.seek(0n))}
+    ${bare(words.back, icons.StepBack, atStart, () => player.stepOnce(-1))}
     ${playButton(ui, player)}
     ${bare(words.forward, icons.StepForward, atEnd, () => player.stepOnce(1))}
-    ${ui.figure ? nothing : bare(words.last, icons.ChevronLast, atEnd, () => player.seek(trace.lastStep))}
+    ${ui.figure ? nothing : bare(words.last, icons.ChevronLast, atEnd, () => player.seek(player.trace.lastStep))}
   </div>`;
 }
 
@@ -101,13 +107,14 @@ export function counter(ui: Ui, player: Player): Html {
 /** The one way back is by whole calls after Over or Out, and otherwise by a line. */
 export function debugButtons(ui: Ui, player: Player): Html {
   const words = ui.strings.transport;
+  const { atStart, atEnd } = restOf(player);
   const forward = (kind: "into" | "over" | "out", icon: IconNode, press: () => void): Html =>
-    button(ui, { ...words[kind], icon, off: player.atEnd, press });
+    button(ui, { ...words[kind], icon, off: atEnd, press });
   const back = button(ui, {
     label: player.isOnTrust ? words.overBack : words.intoBack,
     text: "",
     icon: icons.ChevronLeft,
-    off: player.step === 0n,
+    off: atStart,
     press: () => (player.isOnTrust ? player.stepOver(-1) : player.stepInto(-1)),
   });
   return html`<div class="debug-buttons joined" role="group" aria-label=${words.byLine}>
