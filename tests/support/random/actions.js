@@ -2,7 +2,7 @@
 // known beforehand, a function that checks the screen after it.
 
 import { oneMoveApart, same } from "./judge.js";
-import { ATTRIBUTES, BAD, KEYS, PASTED, TYPED } from "./values.js";
+import { ATTRIBUTES, BAD, CLASS, KEYS, PASTED, TYPED } from "./values.js";
 
 const CONTROLS = "button, summary, input, select, textarea, .graph hanoi-canvas";
 
@@ -10,6 +10,12 @@ const fire = (target, type, Kind = Event, details = {}) =>
   target.dispatchEvent(
     new Kind(type, { bubbles: true, composed: true, cancelable: true, ...details }),
   );
+
+function give(input, texts) {
+  const chosen = new DataTransfer();
+  for (const [name, text] of Object.entries(texts)) chosen.items.add(new File([text], name));
+  input.files = chosen.files;
+}
 
 const unmoved = (before) => (after) => {
   if (!before.watching) return;
@@ -34,9 +40,7 @@ export function actionsOn(tower, random, showFrame) {
     if (element.matches("select")) {
       element.selectedIndex = random(element.length);
     } else if (element.type === "file") {
-      const chosen = new DataTransfer();
-      chosen.items.add(new File([pick(PASTED)], "chosen.txt"));
-      element.files = chosen.files;
+      give(element, { "chosen.txt": pick(PASTED) });
     } else if (element.type === "range") {
       element.value = random(Number(element.max) + 1);
     } else if (element.type === "date") {
@@ -62,6 +66,14 @@ export function actionsOn(tower, random, showFrame) {
     return [`${element.localName} “${name}”: ${operate(element)}`];
   }
 
+  /** A file or the sandbox answers in real time, by when the walk would be elsewhere. */
+  async function arrivalOf(selector) {
+    for (let turn = 0; turn < 200 && !root.querySelector(selector); turn++) {
+      await new Promise((resolve) => setTimeout(resolve, 25));
+      await showFrame(0);
+    }
+  }
+
   const actions = {
     control: () => use(CONTROLS),
     content: () => use(`:is(${CONTROLS}):not(.header *)`),
@@ -80,6 +92,18 @@ export function actionsOn(tower, random, showFrame) {
       await showFrame(0);
       for (const field of inReach(".who input, .opening textarea")) operate(field);
       inReach(".who button")[0]?.click();
+      await showFrame(0);
+      const [[run], [opener]] = [inReach(".set-code .primary"), inReach(".opening [type=file]")];
+      if (run) {
+        run.click();
+        await arrivalOf(".scrubber");
+      } else if (tasks.startsWith("own-") && root.querySelector(".homework-bar")) {
+        await arrivalOf(".own-quiz");
+      } else if (opener && random(2)) {
+        give(opener, CLASS);
+        fire(opener, "change");
+        await arrivalOf(".columns");
+      }
       return [`into the homework “${tasks}”`];
     },
     key() {

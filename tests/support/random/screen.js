@@ -36,8 +36,8 @@ function puzzleOn(root) {
 }
 
 function stackOn(root) {
-  // The lesson's does not say its depth.
-  const panel = root.querySelector(".stack:has(.depth)");
+  // The lesson's, and that of a program with no pegs, have other rows.
+  const panel = root.querySelector(".watch .stack");
   if (!panel) return undefined;
   const call = (row) => row.querySelector("code").textContent;
   return {

@@ -17,6 +17,12 @@ const resultOf = (student, source) =>
     ...{ saved: "2027-03-02T09:00:00.000Z", answers: ["", { language: "c", source }] },
   });
 
+/** A teacher's files. */
+export const CLASS = {
+  "results.txt": [resultOf("1", "int main() {}"), resultOf("1", "?"), resultOf("2")].join("\n"),
+  "grades.csv": "ID,Name,W3\n1,민수,\n3,하늘,\n",
+};
+
 /** `null` removes the attribute. Repeats make a value likelier. */
 export const ATTRIBUTES = {
   view: words("start watch watch watch learn practice check code timing"),
@@ -68,8 +74,7 @@ export const PASTED = [
   "1 3\n1 3",
   "Move disk 1 from A to D\nMove disk 2 from A to B",
   "[[1, 2], [1, 3]]",
-  [resultOf("1", "int main() {}"), resultOf("1", "?"), resultOf("2")].join("\n"),
-  "ID,Name,W3\n1,민수,\n3,하늘,\n",
+  ...Object.values(CLASS),
   "10, 0.01\n11, 0.02\n12, 0.05",
 ];
 
