@@ -183,6 +183,28 @@ test("a passed program stands over later edits, other languages and a reload", a
   resumed.choose("python");
   expect(resumed.sources.text).toBe("oops");
   expect(again.progress.work.answers).toEqual([{ language: "python", source: right }]);
+
+  again.returnToBest();
+  expect([resumed.sources.text, resumed.points]).toEqual([right, 6]);
+  resumed.bringBack();
+  expect([resumed.sources.text, resumed.points]).toEqual(["oops", 0]);
+});
+
+test("of the programs that pass, the latest is handed in, from every tab", async () => {
+  const { store } = await modelWith();
+  const inTab = () => studentAt({ tasks: "write-3" }, "S1", "Kim", { store });
+  const [homework, other] = [await inTab(), await inTab()];
+  const [coding] = activitiesOf(homework);
+  for (const comment of ["# first", "# tidied"]) {
+    const source = solverFor(coding.task.variant) + comment;
+    coding.edit(source);
+    for (const tab of [homework, other]) tab.update();
+    await coding.run(() => homework.update());
+    for (const tab of [other, homework, await inTab()]) {
+      tab.update();
+      expect(tab.progress.work.answers).toEqual([{ language: "python", source }]);
+    }
+  }
 });
 
 test("a program goes to the language that it is in, and what it displaces can be brought back", async () => {
@@ -199,6 +221,12 @@ test("a program goes to the language that it is in, and what it displaces can be
   homework.update();
   const [again] = activitiesOf(await studentAt({ tasks: "write-3" }, "S1", "", { store }));
   expect([again.sources.isChanged, again.sources.cleared]).toEqual([false, second]);
+  again.edit(first);
+  again.choose("python");
+  for (const text of [second, first]) {
+    again.bringBack();
+    expect(again.answer).toEqual({ language: "cpp", source: text });
+  }
 });
 
 test("a program survives mail, a word processor and a spreadsheet", async () => {

@@ -33,6 +33,8 @@ export const homework = {
     `You have not finished ${tasks(numbers)}. If you do more, save the file again.`,
   bestStands: (points: number) =>
     `Your best result in this task stands: ${counted(points, "point")}.`,
+  toBest: "Go back to that program",
+  toEarlier: "Swap with the program that this replaced",
   tryShorter: (points: number) =>
     `The fewest moves earn ${points} points, and you can start again.`,
   taskDone: "This task is done.",
@@ -79,7 +81,7 @@ export const homework = {
   noInput: "It does not read the number of disks.",
   noOutput: "It printed nothing.",
   onlyFormat: (disks: number) =>
-    `For ${counted(disks, "disk")} it moves rightly, but does not print that as the task asks.`,
+    `For ${counted(disks, "disk")} the moves are right, but the output is not in the form that the task asks for.`,
   mustRunHere:
     "This page may lack what that line uses. Only what runs here can be marked, so write it in a plainer way.",
   ownUnfinished: "The teacher's program did not run to its end on this device.",

@@ -29,6 +29,8 @@ export const homework: typeof english.homework = {
   unfinished: (numbers) =>
     `${tasks(numbers)}은 아직 끝나지 않았습니다. 더 풀었다면 파일을 다시 저장하세요.`,
   bestStands: (points) => `이 활동은 가장 좋았던 점수 ${points}점이 그대로 인정됩니다.`,
+  toBest: "그 프로그램으로 돌아가기",
+  toEarlier: "이전 프로그램과 맞바꾸기",
   tryShorter: (points) => `최소 횟수로 풀면 ${points}점입니다. 처음부터 다시 풀 수 있습니다.`,
   taskDone: "이 활동을 마쳤습니다.",
 
@@ -54,7 +56,7 @@ export const homework: typeof english.homework = {
     `이 프로그램에는 틀린 곳이 하나 있습니다. ${prints(from, to, most)} 출력해야 합니다.`,
   adjacent: (middle) =>
     `모든 이동은 ${thePeg(middle)}에서 출발하거나 그곳에 도착해야 합니다. 그래서 가장 큰 원판은 두 번 움직이고, 그때마다 나머지가 비켜 주어야 합니다.`,
-  diskNumbers: "가장 작은 원판이 1번입니다.",
+  diskNumbers: "원판 번호는 작은 것부터 1, 2, 3, …입니다.",
   totals: {
     first: "첫 줄에는 이동 횟수를 출력합니다.",
     last: "마지막 줄에는 이동 횟수를 출력합니다.",

@@ -2,7 +2,7 @@
 
 import { Play, RotateCcw, Square } from "lucide";
 import type { Difference, Findings } from "#bindings";
-import { button, notice, undoing } from "../../kit/controls";
+import { button, linkButton, notice, undoing } from "../../kit/controls";
 import { type Html, html, nothing } from "../../kit/ui";
 import { engineTrouble } from "../../languages/engines";
 import type { Slip } from "../../languages/language";
@@ -72,10 +72,8 @@ function editorCard(context: Context, coding: Coding, judged: () => void): Html 
   const start = background.busy
     ? { label: words.stop, icon: Square, press: () => coding.cancel() }
     : { label: words.run, icon: Play, off: coding.isTooLong, press: revealing(run) };
-  const restart = undoing(
-    context,
-    cleared === undefined ? undefined : () => coding.edit(cleared),
-  ) ?? {
+  const bringBack = cleared === undefined ? undefined : () => coding.bringBack();
+  const restart = undoing(context, isChanged ? undefined : bringBack) ?? {
     label: strings.hand.restart,
     icon: RotateCcw,
     off: !isChanged,
@@ -89,6 +87,7 @@ function editorCard(context: Context, coding: Coding, judged: () => void): Html 
       ${languageMenu(context, language, (chosen) => coding.choose(chosen))}
       ${button(context, { ...restart, kind: "quiet" })}
     </div>
+    ${isChanged && bringBack ? html`<p class="earlier">${linkButton(context, strings.homework.toEarlier, bringBack)}</p>` : nothing}
   </div>`;
 }
 

@@ -61,7 +61,7 @@ export function nextButton(context: Context, homework: Homework): unknown {
 
 export function homeworkBar(context: Context, homework: Homework, progress: Progress): Html {
   const words = context.strings.homework;
-  const { points, open, assignment, activity, maker, enrolled, trouble } = homework;
+  const { points, open, assignment, activity, maker, enrolled, trouble, returnToBest } = homework;
   const { who } = progress;
   const isReported = enrolled && !trouble;
   const tab = (task: Task, index: number): Html =>
@@ -98,7 +98,7 @@ export function homeworkBar(context: Context, homework: Homework, progress: Prog
     </div>
     ${makingNews(context, maker, advice)}
     ${isPartial ? html`<p class="muted stands">${handIn}</p>` : nothing}
-    ${isBelowBest ? html`<p class="muted stands">${words.bestStands(best)}</p>` : nothing}
+    ${isBelowBest ? html`<p class="muted stands">${words.bestStands(best)} ${returnToBest && linkButton(context, words.toBest, returnToBest)}</p>` : nothing}
     ${activity instanceof Game && activity.solved && best < POINTS ? html`<p class="muted stands">${words.tryShorter(POINTS)}</p>` : nothing}
     ${whereabouts(context, homework, progress)}${earlierWork(context, homework, progress)}`;
 }

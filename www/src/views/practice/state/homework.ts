@@ -4,6 +4,8 @@ import type { Platform } from "../../../kit/platforms/platform";
 import { type Kept, type Loose, listIn, textIn } from "../../../kit/storage";
 import type { Model } from "../../../tower/model";
 import { type Activity, isQuiz, POINTS } from "./activity";
+import { Coding } from "./coding/coding";
+import type { Program } from "./coding/judge";
 import { drawTasks, identity } from "./draw";
 import { OwnQuiz } from "./own-quiz";
 import { Progress } from "./progress";
@@ -100,6 +102,16 @@ export class Homework {
     return (this.progress?.tasks ?? []).map(
       ({ activity }, index) => activity.hasUnanswered ?? points[index] === 0,
     );
+  }
+
+  /** What puts the program that passed back on screen, if there is one in this browser. */
+  get returnToBest(): (() => void) | undefined {
+    const { activity, best } = this.progress?.tasks[this.index] ?? {};
+    if (!(activity instanceof Coding) || best?.points !== POINTS) return undefined;
+    return () => {
+      activity.returnTo(best.answer as Program);
+      this.update();
+    };
   }
 
   /** The student whose work this browser has under an ID. Work from version 1 has no name. */

@@ -67,8 +67,8 @@ function mergeTask(task: TaskProgress, stored: Stored): void {
   if (yields) task.activity = restored(task, attempt, stored.best) ?? activity;
   task.seen = json(attemptOf(task.activity));
   const now = resultOf(task.activity);
-  const isAsGood = task.seen !== seen && now.points === best.points;
-  if (isQuiz(activity) || now.points > best.points || isAsGood) task.best = now;
+  // Of two as good as each other, the later is the one that the student means.
+  if (isQuiz(activity) || now.points >= best.points) task.best = now;
   if (json(stored.best) !== json(best)) takeBest(task, stored.best);
 }
 

@@ -91,6 +91,18 @@ export class Coding implements Activity {
     this.#forget();
   }
 
+  bringBack(): void {
+    this.sources.bringBack();
+    this.#forget();
+  }
+
+  /** Goes back to a program that has passed. */
+  returnTo(program: Program): void {
+    this.sources.replace(program);
+    this.#forget();
+    this.#hasPassed = true;
+  }
+
   /** Runs every size, and then shows the smallest that is wrong. `judged` is called between the two. */
   run(judged: () => void): Promise<void> {
     const { model } = this;

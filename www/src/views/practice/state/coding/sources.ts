@@ -5,7 +5,7 @@ import { RUNNABLE, type Runnable, runnableOf } from "../../../../languages";
 import type { Program } from "./judge";
 
 export class Sources {
-  /** What a fresh start took away, until something else is typed. */
+  /** The latest text that a fresh start or another program took away. */
   cleared: string | undefined;
   /** Only those that are no longer as they were given. */
   #own = new Map<Runnable, string>();
@@ -57,23 +57,33 @@ export class Sources {
 
   choose(language: Runnable): void {
     this.language = language;
-    this.cleared = undefined;
   }
 
   /** A program that is plainly in another language goes there. What it displaces can be brought back. */
   edit(text: string): void {
     const found = runnableOf(text, this.language);
-    this.cleared = undefined;
-    if (found !== this.language) {
-      this.language = found;
-      this.cleared = this.#own.get(found);
-    }
-    if (text === this.starterIn(this.language)) this.#own.delete(this.language);
-    else this.#own.set(this.language, text);
+    if (found === this.language) this.#write(text);
+    else this.replace({ language: found, source: text });
+  }
+
+  replace({ language, source }: Program): void {
+    this.language = language;
+    if (this.cleared === source) this.cleared = undefined;
+    if (this.isChanged && this.text !== source) this.cleared = this.text;
+    this.#write(source);
   }
 
   restart(): void {
-    this.cleared = this.text;
-    this.#own.delete(this.language);
+    this.replace({ language: this.language, source: this.starterIn(this.language) });
+  }
+
+  bringBack(): void {
+    const { cleared: source = this.text, language } = this;
+    this.replace({ language: runnableOf(source, language), source });
+  }
+
+  #write(text: string): void {
+    if (text === this.starterIn(this.language)) this.#own.delete(this.language);
+    else this.#own.set(this.language, text);
   }
 }
