@@ -217,8 +217,37 @@ test("a mark is held back or flagged where its row is in doubt", async () => {
   );
   expect([doubts.sort(), missing]).toEqual([
     ["003 shared", "2 otherName", "3 shared", "5 otherStudent", "7 excused"],
-    ["3 Park", "5 Jo", "6 Han", "7 Oh"],
+    ["3 Park", "4 Choi", "5 Jo", "6 Han", "7 Oh"],
   ]);
+});
+
+test("a row takes one result, and the one that it had is in doubt again", async () => {
+  const marking = await markedFiles({
+    a: await resultOf("11", "Kim", 1),
+    b: await resultOf("111", "Kim", 2),
+    "g.csv": "ID,Name,Week 1\n1,Kim,\n",
+  });
+  marking.gradebook.choose({ idColumn: 0 });
+  for (const result of marking.table.counted) marking.gradebook.pair(result, 1);
+  const { text, doubts } = await filled(marking);
+  expect([text, doubts]).toEqual(["ID,Name,Week 1\n1,Kim,12\n", ["11 nobody", "111 chosen"]]);
+});
+
+test("a maximum is read from a heading that a teacher wrote", async () => {
+  const result = await resultOf("1", "Kim");
+  const headings = {
+    "Week 1 (10점)": 10,
+    "Week 1(20점 만점)": 20,
+    "Week 1 [2.5 pts]": 2.5,
+    "Week 1 (5 Points)": 5,
+    "Week 1 (78)": 18,
+    "Week 1 점수": 18,
+    "Week 1 points": 18,
+  };
+  for (const [heading, outOf] of Object.entries(headings)) {
+    const marking = await markedFiles({ result, "g.csv": `ID,Name,${heading}\n1,Kim,\n` });
+    expect((await filled(marking)).text, heading).toBe(`ID,Name,${heading}\n1,Kim,${outOf}\n`);
+  }
 });
 
 test("Moodle's worksheet, which has no IDs, is matched by name and scaled to its maximum", async () => {

@@ -140,7 +140,7 @@ export const gradebook = {
   filled: (marks: number, rows: number) =>
     `${marks} of ${counted(rows, "row")} get${marks === 1 ? "s" : ""} a mark.`,
   assumed: (points: number) =>
-    `The file does not say what this column is out of, so the marks are out of ${points}. If your platform has another maximum, change “Out of”.`,
+    `No maximum was found for this column, so the marks are out of ${points}. If your platform has another maximum, change “Out of”.`,
   replaced: (count: number) => `${counted(count, "value")} will be replaced`,
   importIt: "Import it into your platform.",
   toCheck: (count: number) => `${counted(count, "result")} to check`,
@@ -154,6 +154,7 @@ export const gradebook = {
     chosen: "goes where you chose.",
   }),
   byName: "No column: go by name",
+  undecided: "Several files: choose one first",
   notMarked: (file: string) => `Not marked: ${file}`,
   rowOf: (student: string) => `Row for ${student}`,
   nobody: "No row",

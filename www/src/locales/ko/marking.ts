@@ -138,7 +138,7 @@ export const gradebook: typeof english.gradebook = {
   chooseFirst: "점수를 채울 열을 고르세요.",
   filled: (marks, rows) => `${rows}행 중 ${marks}행에 점수가 들어갑니다.`,
   assumed: (points) =>
-    `파일에 이 열의 만점이 없어 ${points}점 만점으로 넣습니다. LMS의 만점이 다르면 ‘만점’을 고치세요.`,
+    `이 열의 만점을 찾지 못해 ${points}점 만점으로 넣습니다. LMS의 만점이 다르면 ‘만점’을 고치세요.`,
   replaced: (count) => `새 점수로 바뀌는 값 ${count}개`,
   importIt: "이 파일을 LMS의 성적 가져오기로 올리세요.",
   toCheck: (count) => `확인할 결과 ${count}개`,
@@ -152,6 +152,7 @@ export const gradebook: typeof english.gradebook = {
     chosen: "— 직접 고른 행입니다.",
   }),
   byName: "없음: 이름으로 찾기",
+  undecided: "여러 파일 중 하나를 먼저 고르세요",
   notMarked: (file) => `채점하지 못한 파일: ${file}`,
   rowOf: (student) => `${student}의 행`,
   nobody: "넣지 않음",

@@ -50,7 +50,9 @@ function doubtful(
 ): Html {
   const { gradebook } = context.state.marking;
   const words = context.strings.gradebook;
-  const free = [...(row === undefined ? [] : [row]), ...missing];
+  // A file with a mistyped ID may be the second of a student who has a mark.
+  const named = roster.withName(result.name || result.student);
+  const free = [...new Set([...(row === undefined ? [] : [row]), ...missing, ...named])];
   const isLikely = (at: number): number =>
     Number(at === held || roster.hasName(at, result.name || result.student));
   const options = [NONE, ...free.sort((a, b) => isLikely(b) - isLikely(a))];
@@ -72,7 +74,7 @@ function filling(context: Context<Practice>, made: Filling): Html {
   const { marking } = context.state;
   const { gradebook, maker, table, isMarked } = marking;
   const words = context.strings.gradebook;
-  const { roster, idColumn, column, matches, missing, cells, replaced } = made;
+  const { roster, idColumn, column, matches, missing, undecided, cells, replaced } = made;
   const save = makeButton(context, maker, {
     label: words.save,
     kind: "primary",
@@ -89,7 +91,8 @@ function filling(context: Context<Practice>, made: Filling): Html {
   const absent = (row: number, at: number): Html => {
     // Blackboard adds a receipt in plain text to whatever was handed in.
     const file = unmarked[at]?.find((name) => !name.endsWith(".txt")) ?? unmarked[at]?.[0];
-    return html`<li>${roster.label(row, idColumn)}${file ? html`<span class="muted path">${words.notMarked(file)}</span>` : nothing}</li>`;
+    const why = undecided.includes(row) ? words.undecided : file && words.notMarked(file);
+    return html`<li>${roster.label(row, idColumn)}${why ? html`<span class="muted path">${why}</span>` : nothing}</li>`;
   };
   const change = (row: number): Html =>
     html`<li>${roster.label(row, idColumn)}: ${roster.cell(row, column ?? NONE)} → ${cells.get(row)}</li>`;

@@ -33,8 +33,10 @@ export interface Filling {
   /** Neither the file nor the teacher has said what the column is out of. */
   isOutOfAssumed: boolean;
   matches: Match[];
-  /** The rows that get no mark, and are not waiting for a choice between several results. */
+  /** The rows that get no mark. */
   missing: number[];
+  /** The rows whose results are in conflict, until the teacher has chosen. */
+  undecided: number[];
   /** By row. */
   cells: Map<number, string>;
   /** The rows whose cell holds something else now. */
@@ -104,10 +106,8 @@ export function fillingOf(
   const stated = chosen.outOf ?? roster.maximumOf(column ?? NONE);
   const outOf = stated ?? full;
   const matches = matched(roster, counted, idColumn, column ?? NONE, chosen.pairs);
-  const taken = [
-    ...matches.map(({ row }) => row),
-    ...waiting.flatMap((each) => roster.rowsFor(each, idColumn)),
-  ];
+  const taken = matches.map(({ row }) => row);
+  const undecided = waiting.flatMap((each) => roster.rowsFor(each, idColumn));
   const cells = new Map<number, string>();
   const replaced: number[] = [];
   for (const { result, row } of matches) {
@@ -121,5 +121,16 @@ export function fillingOf(
   }
   const missing = roster.students.filter((row) => !taken.includes(row));
   const isOutOfAssumed = stated === undefined;
-  return { roster, idColumn, column, outOf, isOutOfAssumed, matches, missing, cells, replaced };
+  return {
+    roster,
+    idColumn,
+    column,
+    outOf,
+    isOutOfAssumed,
+    matches,
+    missing,
+    undecided,
+    cells,
+    replaced,
+  };
 }

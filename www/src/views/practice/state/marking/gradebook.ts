@@ -4,7 +4,7 @@ import { Sheet, type Units, unitsOf } from "../../../../kit/sheet";
 import { type Kept, type Loose, listIn, type Store, textIn } from "../../../../kit/storage";
 import { type Choices, type Filling, fillingOf } from "./filling";
 import type { Handed, Table } from "./pile";
-import { Roster } from "./roster";
+import { NONE, Roster } from "./roster";
 
 export const SHEET_LIMITS = { megabytes: 2, rows: 5000 };
 
@@ -73,8 +73,11 @@ export class Gradebook {
     this.changed();
   }
 
+  /** A result that was put in that row before is in doubt again. */
   pair({ number }: Handed, row: number): void {
-    const others = this.#kept.value.pairs.filter(([of]) => of !== number);
+    const others = this.#kept.value.pairs.filter(
+      ([of, at]) => of !== number && (at !== row || at === NONE),
+    );
     this.choose({ pairs: [...others, [number, row]] });
   }
 
@@ -84,7 +87,9 @@ export class Gradebook {
 
   /** What a column is called that the file does not have yet. */
   newHeading(title: string): string {
-    return this.sheet?.canHold(title) ? `Hanoi ${title}`.trim() : "Hanoi";
+    return this.sheet?.canHold(title)
+      ? `Hanoi ${title.replace(/^hanoi\b ?/i, "")}`.trim()
+      : "Hanoi";
   }
 
   filled({ roster, column = 0, cells }: Filling, title: string): Blob {

@@ -33,6 +33,8 @@ const NAME_HEADING = /^student$|name|이름|성명|^성$|^학생$/i;
 const POINTS_POSSIBLE = /^points possible$/i;
 /** Moodle's grading worksheet has this column after the grade. */
 const MAXIMUM_HEADING = /^(maximum grade|최[고대] ?(성적|점수))$/i;
+/** As a teacher writes it: "(10점)" or "[10 pts]". */
+const POINTS_IN_HEADING = /[([] ?(\d[\d.,]*) ?(?:점|pts?\b|points\b)/i;
 
 /** For a row or a column. */
 export const NONE = -1;
@@ -80,6 +82,7 @@ export class Roster {
     const stated =
       rows.find(([first = ""]) => POINTS_POSSIBLE.test(first))?.[column] ??
       /\[[^\]\d]+: ?([\d.,]+)/.exec(headings[column] ?? "")?.[1] ??
+      POINTS_IN_HEADING.exec(headings[column] ?? "")?.[1] ??
       (MAXIMUM_HEADING.test(headings[column + 1] ?? "")
         ? this.cell(students[0] ?? NONE, column + 1)
         : "");
