@@ -14,6 +14,7 @@ import {
   expect,
   file,
   hastenWorkers,
+  languageMenu,
   press,
   saved,
   test,
@@ -32,6 +33,9 @@ test("a teacher's link leads a student through the tasks to a file that is marke
     "Complete",
   ]);
   await page.getByRole("combobox", { name: "Task 3" }).selectOption("Complete");
+  await languageMenu(page).selectOption("Java");
+  await expect(page.getByLabel("Link for students")).toHaveValue(/code=java/);
+  await languageMenu(page).selectOption("Python");
   await page.goto(await page.getByLabel("Link for students").inputValue());
   await expect(page.locator(".sign-in")).toContainText("3주차");
   await signIn(page, "2026001", "김하늘");
@@ -50,7 +54,12 @@ test("a teacher's link leads a student through the tasks to a file that is marke
   await write(page, await solverOnScreen(page));
   await press(page, "Run");
   await expect(page.locator(".verdict.good")).toContainText("It works for 1 to 8 disks");
+  await write(page, "oops");
   await page.reload();
+  await press(page, "Go back to that program");
+  await expect(page.locator(".cm-content")).toContainText("def go");
+  await press(page, "Swap with the program that this replaced");
+  await expect(page.locator(".cm-content")).toHaveText("oops");
   await expect(page.locator(".tasks [aria-pressed=true]")).toHaveText("4. Write 6/6");
   const work = await saved(page, () => press(page, "Save result file"));
   await expect(page.locator(".notice")).toContainText("That is what you hand in.");

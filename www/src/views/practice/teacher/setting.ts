@@ -11,6 +11,7 @@ import { shortText } from "../../../kit/readers";
 import { type Html, html, nothing } from "../../../kit/ui";
 import { LONGEST_LINKED_WORK } from "../../../kit/work";
 import { runnableOf } from "../../../languages";
+import { languageChoice } from "../../../tower/choices";
 import type { Context } from "../../../tower/model";
 import { endingOf } from "../coding";
 import { fileName, kindName } from "../names";
@@ -134,7 +135,7 @@ export function settingCard(context: Context<Practice>): Html {
   );
   return html`<div class="card padded copy-scope">
     <h2>${words.set}</h2>
-    ${labelled(words.titleField, name)}
+    <div class="row">${labelled(words.titleField, name)}${languageChoice(context)}</div>
     ${tasks.map((task, index) => taskRow(context, task, index, tasks.length === 1))}
     <div class="row">
       ${button(context, { label: words.add, icon: Plus, off: tasks.length === MOST_TASKS, press: add })}
