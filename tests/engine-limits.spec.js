@@ -67,7 +67,7 @@ test("a traced run ends when its trace is full", async ({ page }) => {
   ]) {
     const run = await page.evaluate(
       async ([language, source]) => {
-        const job = { source, disks: 3, traced: true };
+        const job = { source, disks: 3, traced: true, long: true };
         const { tape, ...rest } = await startEngine(language).run(
           job,
           new AbortController().signal,

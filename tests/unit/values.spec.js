@@ -78,7 +78,7 @@ class Box:
 print(",".join(map(big, range(300))) == ",".join(box.text for box in sorted(map(Box, range(300)), key=lambda box: int(big(int(box.text))))))
 print(sum(int(big(n)) for n in range(300)))`;
   for (const isTraced of [true, false]) {
-    const { output, ending } = await ran("python", { source, traced: isTraced });
+    const { output, ending } = await ran("python", { source, traced: isTraced, long: true });
     expect([ending.kind, output]).toEqual([
       "finished",
       `True\n${(299n * 300n * 10n ** 20n) / 2n}\n`,
@@ -93,7 +93,8 @@ for n in range(1200000):
 while chain and chain[0] == n:
     n, chain = n - 1, chain[1]
 print(n)`;
-  expect((await ran("python", { source, input: "", traced: false })).output).toBe("-1\n");
+  const { output, ending } = await ran("python", { source, traced: false, long: true });
+  expect([ending.kind, output]).toEqual(["finished", "-1\n"]);
 });
 
 test("a stack limit that is not found in exactly one place fails the engine", async () => {
